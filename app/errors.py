@@ -1,0 +1,59 @@
+"""Failures that a caller can act on. Each edge renders them in its own dialect."""
+
+
+class ReverieError(Exception):
+    """The message names the cause and the remedy, and never quotes a memory or a key."""
+
+    status = 500
+    code = "internal"
+
+    def __init__(
+        self, message: str, *, field: str | None = None, retry_after: int | None = None
+    ) -> None:
+        super().__init__(f"{field}: {message}" if field else message)
+        self.field = field
+        self.retry_after = retry_after
+
+
+class Unauthenticated(ReverieError):
+    status = 401
+    code = "unauthenticated"
+
+
+class Forbidden(ReverieError):
+    status = 403
+    code = "forbidden"
+
+
+class NotFound(ReverieError):
+    status = 404
+    code = "not_found"
+
+
+class Conflict(ReverieError):
+    status = 409
+    code = "conflict"
+
+
+class TooLarge(ReverieError):
+    status = 413
+    code = "too_large"
+
+
+class Invalid(ReverieError):
+    status = 422
+    code = "invalid"
+
+
+class RateLimited(ReverieError):
+    status = 429
+    code = "rate_limited"
+
+
+class Unavailable(ReverieError):
+    status = 503
+    code = "unavailable"
+
+
+class SetupError(Exception):
+    """The operator must change something before this can run. Shown without a traceback."""

@@ -1,0 +1,79 @@
+"""Server settings, read from `REVERIE_*` environment variables. See docs/configuration.md."""
+
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Literal
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, PositiveInt, SecretStr, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="REVERIE_",
+        env_ignore_empty=True,
+        validate_by_name=True,
+        hide_input_in_errors=True,
+    )
+
+    host: str = "127.0.0.1"
+    port: int = Field(default=8000, ge=0, le=65535)
+    public_url: str | None = None
+    signup: Literal["open", "invite", "closed"] | None = None
+    rate_limit: int = Field(default=6000, ge=0)
+
+    data_dir: Path = Field(default_factory=lambda: user_data_path("reverie"))
+    database_url: str | None = Field(default=None, repr=False)
+    database_pool_size: PositiveInt = 10
+    redis_url: str | None = Field(default=None, repr=False)
+    postgres_bin: Path | None = None
+
+    embedder: Literal["local", "voyage", "openai", "none"] = "local"
+    embedder_model: str | None = None
+    embedder_dimensions: PositiveInt | None = None
+    embedder_url: str | None = None
+    embedder_timeout: float = Field(default=10, gt=0)
+    voyage_api_key: SecretStr | None = Field(default=None, validation_alias="VOYAGE_API_KEY")
+    openai_api_key: SecretStr | None = Field(default=None, validation_alias="OPENAI_API_KEY")
+
+    max_content_chars: PositiveInt = 100_000
+    max_summary_chars: PositiveInt = 2_000
+    max_tags: PositiveInt = 64
+    max_metadata_bytes: PositiveInt = 32 * 1024
+    max_metadata_depth: PositiveInt = 16
+    max_batch: PositiveInt = 500
+    max_query_chars: PositiveInt = 8_000
+    max_limit: PositiveInt = 100
+    max_body_bytes: PositiveInt = 8 * 1024**2
+
+    @field_validator("public_url")
+    @classmethod
+    def _web_address(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise ValueError("must be an address such as https://memory.example.com")
+        return url.rstrip("/")
+
+    @property
+    def is_private(self) -> bool:
+        """Whether only this machine can reach the service."""
+        if self.public_url:
+            return False
+        try:
+            return ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host == "localhost"
+
+    @property
+    def signup_mode(self) -> str:
+        return self.signup or ("open" if self.is_private else "closed")
+
+    @property
+    def base_url(self) -> str:
+        """The address that clients use."""
+        host = "127.0.0.1" if self.host in ("0.0.0.0", "::") else self.host
+        return self.public_url or f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
