@@ -1,0 +1,27 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.text.fragments import MAX_TOKENS, fragments
+
+
+def test_short_text_is_one_fragment():
+    assert fragments("Ida works at Norco.") == ["Ida works at Norco."]
+
+
+def test_cuts_fall_between_sentences():
+    pieces = fragments("The quick brown fox jumps over the lazy dog. " * 100)
+    assert len(pieces) > 4
+    assert all(piece.startswith("The") and piece.endswith("dog.") for piece in pieces)
+
+
+def test_unspaced_text_fits_the_window():
+    assert max(map(len, fragments("预算会议" * 1000))) <= MAX_TOKENS
+
+
+@settings(derandomize=True, max_examples=100, deadline=None)
+@given(st.text(min_size=1, max_size=30), st.integers(1, 200))
+def test_nothing_is_lost(unit, repeats):
+    text = unit * repeats
+    pieces = fragments(text)
+    assert all(pieces)
+    assert "".join("".join(pieces).split()) == "".join(text.split())
