@@ -128,6 +128,8 @@ def _split(token: str) -> tuple[list[str], list[str]]:
     if words[0] != token:
         exact += _identifiers(fold(token).removesuffix("'s"))
     humps = [hump for w in words if len(split := _CAMEL_HUMP.split(w)) > 1 for hump in split]
+    if token[0] == "v" and _VERSION.fullmatch(token):
+        words[0] = words[0][1:]
     return [term[:MAX_TERM_CHARS] for term in exact], [*words, *humps]
 
 
@@ -137,9 +139,11 @@ def _is_name(word: str) -> bool:
 
 def _identifiers(token: str) -> list[str]:
     """The token whole, and the ends of a path, so that `main.py` finds `src/app/main.py`."""
-    steps = _LINE_NUMBER.sub("", token).replace("\\", "/").split("/")
+    token = token.replace("\\", "/")
+    steps = _LINE_NUMBER.sub("", token).split("/")
     tails = ["/".join(steps[-count:]) for count in range(1, min(len(steps), 4))]
-    pieces = [token.replace("\\", "/"), "/".join(steps), *tails, *steps, *token.split(".")]
+    members = [member for step in steps for member in step.split(".")]
+    pieces = [token, "/".join(steps), *tails, *steps, *members]
     versions = _VERSION.findall(token)
     return list(dict.fromkeys(piece for piece in pieces + versions if _is_compound(piece)))
 

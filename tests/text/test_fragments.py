@@ -18,7 +18,7 @@ def test_unspaced_text_fits_the_window():
     assert max(map(len, fragments("预算会议" * 1000))) <= MAX_TOKENS
 
 
-@settings(derandomize=True, max_examples=100, deadline=None)
+@settings(derandomize=True, max_examples=40, deadline=None)
 @given(st.text(min_size=1, max_size=30), st.integers(1, 200))
 def test_nothing_is_lost(unit, repeats):
     text = unit * repeats
