@@ -1,0 +1,113 @@
+"""Runs Postgres and Valkey under the data directory, for whichever is not configured.
+
+Processes that use one data directory share the servers: each holds a shared lock on `users.lock`,
+and the last one out stops them. `turn.lock` lets only one at a time come or go.
+"""
+
+import fcntl
+import hashlib
+import re
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from app.embedded.binaries import find_valkey
+from app.embedded.daemon import Daemon, answers, open_private, try_lock
+from app.embedded.postgres import start_postgres
+from app.errors import SetupError
+from app.settings import Settings
+
+# A socket's path is limited to about 100 bytes, and this one also goes into URLs unquoted.
+SOCKET_SAFE = re.compile(r"[\w./-]{1,80}", re.ASCII)
+
+
+@contextmanager
+def local_servers(settings: Settings) -> Iterator[Settings]:
+    """Yield the settings with `database_url` and `redis_url` both filled in."""
+    if settings.database_url and settings.redis_url:
+        yield settings
+        return
+    data_dir = settings.data_dir.expanduser().resolve()
+    with ExitStack() as stack:
+        try:
+            data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+            urls = _join(stack, settings, data_dir)
+        except OSError as error:
+            raise SetupError(
+                f"The data directory {data_dir} cannot be used: {error}. Run as the user who "
+                "owns it, or choose another with --data-dir or REVERIE_DATA_DIR."
+            ) from error
+        yield settings.model_copy(update=urls)
+
+
+def _join(stack: ExitStack, settings: Settings, data_dir: Path) -> dict[str, str]:
+    postgres, valkey = Daemon("Postgres", data_dir), Daemon("Valkey", data_dir)
+    users = stack.enter_context(open_private(data_dir / "users.lock"))
+
+    def stop_if_alone() -> bool:
+        if not try_lock(users):
+            return False
+        valkey.stop()
+        postgres.stop()
+        _remove_socket_dir(data_dir)
+        return True
+
+    def leave() -> None:
+        with _turn(data_dir), users:
+            stop_if_alone()
+
+    stack.callback(leave)
+    with _turn(data_dir):
+        # Servers that outlived a killed owner are restarted: the programs may have changed since.
+        if stop_if_alone():
+            _make_socket_dir(data_dir)
+        fcntl.flock(users, fcntl.LOCK_SH)
+        sockets = (data_dir / "run").resolve()
+        return {
+            "database_url": settings.database_url
+            or start_postgres(postgres, data_dir, sockets, settings.postgres_bin),
+            "redis_url": settings.redis_url or _start_valkey(valkey, sockets),
+        }
+
+
+@contextmanager
+def _turn(data_dir: Path) -> Iterator[None]:
+    with open_private(data_dir / "turn.lock") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def _start_valkey(daemon: Daemon, sockets: Path) -> str:
+    socket = sockets / "valkey.sock"
+    if not daemon.serving(lambda: answers(socket)):
+        listen = ["--port", "0", "--unixsocket", str(socket), "--unixsocketperm", "600"]
+        # Postgres holds all truth, so nothing here is worth saving.
+        forget = ["--save", "", "--appendonly", "no", "--dir", str(sockets)]
+        command = [str(find_valkey()), *listen, *forget, "--loglevel", "warning"]
+        daemon.start(command, lambda: answers(socket))
+    return f"unix://{socket}"
+
+
+def _make_socket_dir(data_dir: Path) -> None:
+    run = data_dir / "run"
+    if SOCKET_SAFE.fullmatch(str(run)):
+        run.mkdir(mode=0o700)
+    else:
+        # Not TMPDIR, which may be just as long.
+        run.symlink_to(tempfile.mkdtemp(prefix=_socket_prefix(data_dir), dir="/tmp"))
+
+
+def _remove_socket_dir(data_dir: Path) -> None:
+    run = data_dir / "run"
+    # In a copy of a data directory, the link still leads to the sockets of the original.
+    if not run.is_symlink():
+        shutil.rmtree(run, ignore_errors=True)
+    elif run.readlink().name.startswith(_socket_prefix(data_dir)):
+        shutil.rmtree(run.readlink(), ignore_errors=True)
+    run.unlink(missing_ok=True)
+
+
+def _socket_prefix(data_dir: Path) -> str:
+    return f"reverie-{hashlib.sha256(bytes(data_dir)).hexdigest()[:8]}-"
