@@ -1,0 +1,98 @@
+"""Signing up, and seeing how the server and the account are doing."""
+
+import shlex
+from typing import Annotated, Any
+
+import typer
+
+from app.cli import config, output
+from app.cli.client import Client
+from app.cli.options import AsJson, Url
+from app.errors import SetupError
+
+cli = typer.Typer()
+
+
+@cli.command()
+def register(
+    name: Annotated[str | None, typer.Argument(help="A name for the account.")] = None,
+    name_option: Annotated[str | None, typer.Option("--name", help="The same as NAME.")] = None,
+    email: Annotated[str | None, typer.Option(help="A contact address.")] = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace the saved key, keeping a backup of it.")
+    ] = False,
+    url: Url = None,
+    as_json: AsJson = False,
+) -> None:
+    """Create an account and save its API key."""
+    if name and name_option and name != name_option:
+        raise typer.BadParameter("give the name once, as an argument or with --name")
+    if not force and config.load().get("api_key"):
+        raise SetupError(
+            f"A key is already saved in {config.path()}. `reverie status` shows its account. "
+            "To start a new, empty account, add --force: the old key is kept in a backup."
+        )
+    client = Client(config.server_url(url))
+    account = client.post("/register", {"name": name or name_option or "me", "email": email})
+    fields = {"url": client.url, "api_key": account["api_key"], "tenant_id": account["tenant_id"]}
+
+    # Shown before it is saved: the server cannot tell it again if saving fails.
+    if as_json:
+        output.say_json(account | fields)
+    else:
+        output.say(_welcome(client.url, account["api_key"]))
+    backup = config.save(fields)
+    output.warn(f"Saved the key in {config.path()}.")
+    if backup:
+        output.warn(f"The earlier file is kept as {backup}.")
+    if variable := config.key_variable():
+        output.warn(f"{variable} is set and overrides the saved key. Unset it to use the new one.")
+
+
+@cli.command()
+def status(url: Url = None, as_json: AsJson = False) -> None:
+    """Show the server's health and what your account holds."""
+    address = config.server_url(url)
+    key = config.key_for(address)
+    health = Client(address).get("/health")
+    stats = Client(address, key).get("/stats") if key else None
+    if as_json:
+        output.say_json({"url": address, "health": health, "stats": stats})
+    else:
+        for label, value in _status_rows(address, health, stats).items():
+            output.say(f"{label:<12}{value}")
+    if not key:
+        output.warn(config.why_no_key(address))
+
+
+def _welcome(url: str, key: str) -> str:
+    return f"""Registered at {url}. Your API key, which the server cannot show again:
+
+  {key}
+
+Try it:
+
+  reverie remember "I take my coffee black"
+  reverie recall "how do I like my coffee?"
+
+Add it to Claude Code:
+
+  claude mcp add --transport http reverie {shlex.quote(f"{url}/mcp")} \
+--header "Authorization: Bearer {key}"
+"""
+
+
+def _status_rows(url: str, health: dict[str, Any], stats: dict[str, Any] | None) -> dict[str, Any]:
+    rows = {
+        "Server": url,
+        "Health": health.get("status"),
+        "Version": health.get("version"),
+        "Embedder": health.get("embedder") or "none",
+    }
+    if stats:
+        rows["Memories"] = stats["total"]
+        for group in ("type", "tier", "namespace"):
+            counts = stats[f"by_{group}"].items()
+            if held := ", ".join(f"{name or '(none)'} {count}" for name, count in counts if count):
+                rows[f"{group.title()}s"] = held
+    return rows

@@ -1,0 +1,157 @@
+"""Storing and recalling. The server checks every value, so its rules are stated once."""
+
+import codecs
+import json
+import sys
+import textwrap
+from typing import Annotated, Any
+
+import typer
+from typer import Argument, Option
+
+from app.cli import output
+from app.cli.client import Client
+from app.cli.options import AsJson, Url
+from app.errors import Invalid
+
+cli = typer.Typer()
+
+TYPES = "episodic, semantic, procedural, self_model or introspective"
+
+Namespace = Annotated[str | None, Option(help="A path such as acme/notes.")]
+User = Annotated[str | None, Option("--user", "--related-user", help="The end user concerned.")]
+Source = Annotated[str | None, Option(help="Where it came from.")]
+Speaker = Annotated[str | None, Option(help="Who said it.")]
+Session = Annotated[str | None, Option(help="The conversation it belongs to.")]
+Tier = Annotated[str | None, Option(help="How long it is kept: L1 72 hours, L2 90 days, L3 ever.")]
+Tags = Annotated[list[str] | None, Option("--tag", "-t", help="A tag. May be repeated.")]
+
+
+@cli.command()
+def remember(
+    text: Annotated[list[str], Argument(help="What to remember, or - to read standard input.")],
+    memory_type: Annotated[str | None, Option("--type", help=f"One of {TYPES}.")] = None,
+    tags: Tags = None,
+    summary: Annotated[str | None, Option(help="A short form. Default: derived.")] = None,
+    importance: Annotated[float | None, Option(help="From 0 to 1. Default: inferred.")] = None,
+    namespace: Namespace = None,
+    user: User = None,
+    source: Source = None,
+    source_id: Annotated[str | None, Option(help="Its id at the source.")] = None,
+    speaker: Speaker = None,
+    session: Session = None,
+    occurred_at: Annotated[str | None, Option(help="When it happened, in ISO 8601.")] = None,
+    tier: Tier = None,
+    metadata: Annotated[str | None, Option(help="A JSON object to keep with it.")] = None,
+    url: Url = None,
+    as_json: AsJson = False,
+) -> None:
+    """Store a memory."""
+    memory = Client.signed_in(url).post(
+        "/memories",
+        {
+            "content": _read_stdin() if text == ["-"] else " ".join(text),
+            "type": memory_type,
+            "tags": tags,
+            "summary": summary,
+            "importance": importance,
+            "namespace": namespace,
+            "related_user": user,
+            "source": source,
+            "source_id": source_id,
+            "speaker": speaker,
+            "session": session,
+            "occurred_at": occurred_at,
+            "tier": tier,
+            "metadata": None if metadata is None else _parse_metadata(metadata),
+        },
+    )
+    if as_json:
+        output.say_json(memory)
+    else:
+        verb = "Already remembered" if memory.get("deduplicated") else "Remembered"
+        output.say(f"{verb} as #{memory['id']}.")
+    if memory.get("degraded"):
+        output.warn("The embedder is unavailable. Keywords find this memory until it is back.")
+
+
+@cli.command()
+def recall(
+    query: Annotated[
+        list[str] | None, Argument(help="A question. Default: what is most important and recent.")
+    ] = None,
+    limit: Annotated[int | None, Option("--limit", "-n", help="The most to show.")] = None,
+    types: Annotated[list[str] | None, Option("--type", help=f"{TYPES}. May be repeated.")] = None,
+    tags: Tags = None,
+    namespace: Namespace = None,
+    scope: Annotated[str | None, Option(help="self, descendants (default) or inherited.")] = None,
+    user: User = None,
+    source: Source = None,
+    speaker: Speaker = None,
+    session: Session = None,
+    tier: Tier = None,
+    since: Annotated[str | None, Option(help="Only what happened from this time on.")] = None,
+    until: Annotated[str | None, Option(help="Only what happened up to this time.")] = None,
+    min_importance: Annotated[float | None, Option(help="From 0 to 1.")] = None,
+    url: Url = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find the memories that best answer a question."""
+    found = Client.signed_in(url).post(
+        "/recall",
+        {
+            "query": " ".join(query) if query else None,
+            "limit": limit,
+            "types": types,
+            "tags": tags,
+            "namespace": namespace,
+            "scope": scope,
+            "related_user": user,
+            "source": source,
+            "speaker": speaker,
+            "session": session,
+            "tier": tier,
+            "since": since,
+            "until": until,
+            "min_importance": min_importance,
+        },
+    )
+    if as_json:
+        output.say_json(found)
+    else:
+        output.say("\n\n".join(map(_describe, found["memories"])) or "Nothing found.")
+    if found.get("degraded"):
+        output.warn("The embedder is unavailable, so this search used keywords only.")
+
+
+def _read_stdin() -> str:
+    raw = sys.stdin.buffer.read()
+    utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return raw.decode("utf-16" if utf16 else "utf-8-sig").rstrip("\r\n")
+    except UnicodeDecodeError as error:
+        raise Invalid(
+            f"Standard input is not UTF-8 or UTF-16 text (byte {error.start}). Save it as UTF-8."
+        ) from error
+
+
+def _parse_metadata(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise Invalid(f"must be a JSON object ({error})", field="--metadata") from error
+
+
+def _describe(memory: dict[str, Any]) -> str:
+    facts = [
+        f"#{memory['id']}",
+        memory["occurred_at"][:10],
+        memory["type"],
+        memory.get("namespace"),
+        memory.get("speaker"),
+        memory["tags"] and f"[{', '.join(memory['tags'])}]",
+        memory.get("relevance") and f"relevance {memory['relevance']:.2f}",
+        memory.get("superseded_by") and f"superseded by #{memory['superseded_by']}",
+    ]
+    heading = "  ".join(filter(None, facts)).replace("\n", " ")
+    return f"{heading}\n{textwrap.indent(output.printable(memory['content']), '  ')}"

@@ -1,0 +1,40 @@
+import subprocess
+import sys
+
+from app import __version__
+
+HEAVY = {"httpx", "pydantic", "fastapi", "uvicorn", "mcp", "asyncpg", "numpy", "alembic", "arq"}
+
+
+def python(*arguments):
+    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True)
+
+
+def test_help_lists_the_commands_and_imports_nothing_heavy():
+    result = python("-X", "importtime", "-m", "app.cli", "--help")
+    imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    assert "typer" in imported
+    assert not imported & HEAVY
+    listed = {line.split()[0] for line in result.stdout.partition("Commands:\n")[2].splitlines()}
+    assert listed >= {"register", "remember", "recall", "status"}
+
+
+def test_version():
+    result = python("-m", "app.cli", "--version")
+    assert (result.returncode, result.stdout) == (0, f"reverie {__version__}\n")
+
+
+def test_a_crash_shows_no_local_variables():
+    script = """
+import sys
+from app.cli import config, main
+def crash(url):
+    secret = "clk_" + "private"
+    raise RuntimeError("unexpected")
+config.server_url = crash
+sys.argv = ["reverie", "status"]
+main.main()
+"""
+    result = python("-c", script)
+    assert "RuntimeError: unexpected" in result.stderr
+    assert "clk_private" not in result.stderr
