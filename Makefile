@@ -1,0 +1,52 @@
+# Every target installs what it needs into .venv. Only Python 3.11+ and make are required.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint format openapi constraints
+
+# make run ARGS="--port 9000"
+run: .venv/.installed
+	@echo "To use the reverie command in another terminal: source $(CURDIR)/$(BIN)/activate"
+	@exec $(BIN)/reverie serve $(ARGS)
+
+# make test ARGS="tests/cli -x"
+test: .venv/.installed-dev
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m app.api.spec --check
+	@if grep -n '://' constraints.txt; then echo "constraints.txt must hold no URL."; exit 1; fi
+
+format: .venv/.installed-dev
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+openapi: .venv/.installed
+	$(BIN)/python -m app.api.spec
+
+# Keeps the pins that still fit. make constraints ARGS=--upgrade moves them all forward.
+constraints: | $(BIN)/pip
+	$(INSTALL) uv
+	$(BIN)/uv pip compile pyproject.toml --quiet --all-extras --universal --python-version 3.11 \
+		--no-header --no-annotate --output-file constraints.txt $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
+		echo "Reverie needs Python 3.11 or newer. Name one, as in: make run PYTHON=python3.12"; \
+		exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Reverie into .venv ..."
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+	@echo "Installing Reverie and its development tools into .venv ..."
+	$(INSTALL) -e '.[dev]'
+	@touch $@ .venv/.installed
