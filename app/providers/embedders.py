@@ -1,0 +1,64 @@
+"""Builds the embedder that the settings ask for, importing only that one's libraries."""
+
+import re
+
+from pydantic import SecretStr
+
+from app.errors import SetupError
+from app.providers.embedder import Embedder
+from app.providers.remote_embedder import Provider, RemoteEmbedder
+from app.settings import Settings
+
+OPENAI_URL = "https://api.openai.com/v1"
+DEFAULT_MODELS = {
+    "local": "Xenova/all-MiniLM-L6-v2",
+    "voyage": "voyage-4-lite",
+    "openai": "text-embedding-3-small",
+}
+
+
+def load_embedder(settings: Settings) -> Embedder | None:
+    """Blocks while a local model downloads and loads. None means keyword search only."""
+    if settings.embedder == "none":
+        return None
+    model = settings.embedder_model or DEFAULT_MODELS[settings.embedder]
+    if settings.embedder == "local":
+        from app.providers.local_embedder import LocalEmbedder
+
+        return LocalEmbedder(model)
+    dimensions = settings.embedder_dimensions
+    name = f"{settings.embedder}:{model}" + (f":{dimensions}" if dimensions else "")
+    return RemoteEmbedder(name, _provider(settings, model), dimensions, settings.embedder_timeout)
+
+
+def _provider(settings: Settings, model: str) -> Provider:
+    url, dimensions = _base_url(settings.embedder_url), settings.embedder_dimensions
+    if settings.embedder == "voyage":
+        key = _key("VOYAGE_API_KEY", settings.voyage_api_key)
+        from app.providers.voyage_embeddings import VoyageEmbeddings
+
+        return VoyageEmbeddings(url, key, model, dimensions)
+    from app.providers.openai_embeddings import OpenAIEmbeddings
+
+    if url and not settings.openai_api_key:  # a server of one's own often needs no key
+        return OpenAIEmbeddings(url, None, model, dimensions)
+    key = _key("OPENAI_API_KEY", settings.openai_api_key)
+    return OpenAIEmbeddings(url or OPENAI_URL, key, model, dimensions)
+
+
+def _base_url(url: str | None) -> str | None:
+    if url and not re.fullmatch(r"https?://[^\s/]+(/\S*)?", url):
+        raise SetupError(f"REVERIE_EMBEDDER_URL must be an address such as {OPENAI_URL}.")
+    return url and url.rstrip("/").removesuffix("/embeddings")
+
+
+def _key(variable: str, secret: SecretStr | None) -> str:
+    key = secret.get_secret_value().strip() if secret else ""
+    if not re.fullmatch(r"[!-~]+", key):
+        problem = "holds characters that no key has" if key else "is not set"
+        raise SetupError(
+            f"{variable} {problem}, and the chosen embedder needs it. Set it, or use "
+            "REVERIE_EMBEDDER=local (a hub name or a folder in REVERIE_EMBEDDER_MODEL), or search "
+            "by keywords alone with REVERIE_EMBEDDER=none."
+        )
+    return key
