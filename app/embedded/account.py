@@ -8,6 +8,7 @@ import os
 import pwd
 import subprocess
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -31,10 +32,13 @@ class Account:
         folder.chmod(0o700)
 
 
-def postgres_account(postgres: Path, data_dir: Path) -> Account:
+def postgres_account(postgres: Path, cluster: Path) -> Account:
     if os.geteuid() != 0:
         return Account(os.geteuid(), os.getegid())
-    for account in root_choices():
+    data_dir = cluster.parent
+    # One `sudo reverie ...` must not take a cluster away from the user it belongs to.
+    owner = cluster.stat().st_uid if cluster.exists() else 0
+    for account in root_choices(owner):
         if _reaches(account, postgres, data_dir):
             return account
     raise SetupError(
@@ -44,8 +48,8 @@ def postgres_account(postgres: Path, data_dir: Path) -> Account:
     )
 
 
-def root_choices() -> Iterator[Account]:
-    for user in [user for user in pwd.getpwall() if user.pw_name == "nobody"][:1]:
+def root_choices(owner: int = 0) -> Iterator[Account]:
+    if user := _unprivileged_user(owner):
         uid, gid = user.pw_uid, user.pw_gid
         drop = ("setpriv", f"--reuid={uid}", f"--regid={gid}", "--clear-groups", "--no-new-privs")
         yield Account(uid, gid, (*drop, *_keeping("dac_read_search")))
@@ -54,6 +58,15 @@ def root_choices() -> Iterator[Account]:
         yield Account(uid, gid, (*drop, *_keeping("dac_override")))
     # Still root's files, but without root's capabilities and under another number.
     yield Account(0, os.getegid(), ("unshare", "--user", "--map-user=1", "--map-group=1"))
+
+
+def _unprivileged_user(preferred: int) -> pwd.struct_passwd | None:
+    with suppress(KeyError):
+        if preferred:
+            return pwd.getpwuid(preferred)
+    with suppress(KeyError):
+        return pwd.getpwnam("nobody")
+    return None
 
 
 def _keeping(capability: str) -> tuple[str, ...]:

@@ -53,7 +53,7 @@ def start_postgres(daemon: Daemon, data_dir: Path, sockets: Path, configured: Pa
 
     if not daemon.serving(ready):
         postgres = find_postgres(configured, cluster)
-        account = postgres_account(postgres.bin / "postgres", data_dir)
+        account = postgres_account(postgres.bin / "postgres", cluster)
         if not cluster.exists() or not any(cluster.iterdir()):
             _create(daemon, postgres, account, cluster)
         _clear_pid_file(cluster)

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import numpy as np
 import onnxruntime
-from tokenizers import Padding, Tokenizer, Truncation
+from tokenizers import CompiledTokenizer, Padding, Tokenizer, Truncation
 
 from app.providers.embedder import EmbedderError, Purpose, Vectors
 from app.providers.model_files import ModelFiles, find_model, unavailable
@@ -19,6 +19,8 @@ from app.providers.vectors import unit_rows
 # Larger jobs go to the bulk lane in pieces of this many texts, so that they take turns.
 PIECE = 8
 BULK_NICENESS = 10
+# In each of the three lanes. Every running thread needs room for a text of the greatest length.
+MAX_THREADS = 3
 
 
 class LocalEmbedder:
@@ -34,7 +36,7 @@ class LocalEmbedder:
         except Exception as error:  # both libraries raise direct subclasses of Exception
             raise unavailable(model, f"it does not load ({error})") from error
         self.name = _space_name(self._files)
-        self._width = min(4, _processors())
+        self._width = min(MAX_THREADS, _processors())
         self._queries = ThreadPoolExecutor(self._width, "embed-query")
         self._stores = ThreadPoolExecutor(self._width, "embed-store")
         self._bulk = ThreadPoolExecutor(self._width, "embed-bulk", _lower_priority)
@@ -97,7 +99,7 @@ class LocalEmbedder:
         return output
 
 
-def _load_tokenizer(files: ModelFiles) -> "onnxruntime.Any":
+def _load_tokenizer(files: ModelFiles) -> CompiledTokenizer:
     tokenizer = Tokenizer.from_file(str(files.tokenizer))
     # The file has values of its own for both, such as padding every text to 128 tokens.
     tokenizer.padding = Padding()
@@ -106,12 +108,12 @@ def _load_tokenizer(files: ModelFiles) -> "onnxruntime.Any":
 
 
 def _load_session(files: ModelFiles) -> onnxruntime.InferenceSession:
-    onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     # Each run stays on its caller's thread, so there is no pool to spin or to queue for.
     options.intra_op_num_threads = options.inter_op_num_threads = 1
-    # The arena never gives back what the longest texts needed, and a plan is kept per length.
-    options.enable_cpu_mem_arena = options.enable_mem_pattern = False
+    # One arena for all threads holds far less than malloc, which keeps a peak for each of them.
+    options.enable_cpu_mem_arena = True
+    options.enable_mem_pattern = False  # it would keep a plan for every length of text
     return onnxruntime.InferenceSession(str(files.weights), options, ["CPUExecutionProvider"])
 
 

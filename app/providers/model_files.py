@@ -1,7 +1,6 @@
 """Finds a local embedding model's files, in a folder or on the hub, and reads how to run it."""
 
 import json
-import os
 import re
 import sys
 from collections.abc import Callable
@@ -23,6 +22,7 @@ CONFIGS = (
 )
 NEEDED = f"{TOKENIZER} and model.onnx (or model_quantized.onnx, either also under onnx/)"
 HUB_NAME = re.compile(r"\w[\w.-]*/[\w.-]+")
+HUB_TIMEOUT = 60
 POOLINGS = {"mean_tokens": "mean", "cls_token": "cls", "lasttoken": "last"}
 
 
@@ -63,7 +63,6 @@ def _first_weights(exists: Callable[[str], bool]) -> str | None:
 
 
 def _from_hub(model: str) -> Path:
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")  # read when the client is imported
     from huggingface_hub import try_to_load_from_cache
 
     try:
@@ -81,10 +80,10 @@ def _from_hub(model: str) -> Path:
 
 
 def _download(model: str) -> Path:
-    from huggingface_hub import hf_hub_download, list_repo_files
+    from huggingface_hub import hf_hub_download, model_info
 
     print(f"Downloading the embedding model {model} (first start only)", file=sys.stderr)
-    offered = list_repo_files(model)
+    offered = {file.rfilename for file in model_info(model, timeout=HUB_TIMEOUT).siblings or []}
     weights = _first_weights(offered.__contains__)
     if not weights or TOKENIZER not in offered:
         raise unavailable(model, f"it is published without {TOKENIZER} or ONNX weights")

@@ -13,7 +13,7 @@ from app.providers.vectors import unit_rows
 RETRY_DELAYS = (0.1, 0.4)
 REST_SECONDS = 5.0
 # Far below both providers' documented counts, so that one reply is quick to send and to parse.
-MAX_TEXTS = 128
+MAX_TEXTS = 64
 # A token is at least one byte, so this stays under the lowest limit, 120,000 tokens a request.
 MAX_BYTES = 100_000
 ADVICE = {

@@ -5,6 +5,7 @@ from typing import Any
 
 import aiohttp
 import voyageai
+from voyageai.api_resources.embedding import Embedding
 from voyageai.error import VoyageError
 from voyageai.util import get_default_base_url
 
@@ -30,7 +31,7 @@ class VoyageEmbeddings:
         token = voyageai.aiosession.set(self._session)
         try:
             # Not AsyncClient.embed, which drops the index that says which text a vector is for.
-            reply = await voyageai.Embedding.acreate(  # type: ignore[no-untyped-call]
+            reply = await Embedding.acreate(  # type: ignore[no-untyped-call]
                 input=texts, input_type=purpose, **self._options
             )
         except VoyageError as error:
