@@ -1,0 +1,137 @@
+"""The connection pool, and the three ways to use it: as a tenant, by a control function, or for
+maintenance."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Self, cast
+
+import asyncpg
+from pgvector.asyncpg import register_vector
+
+from app.access import Caller
+from app.db.connect import connect
+from app.errors import SetupError, Unavailable
+
+POOL_WAIT_SECONDS = 10
+
+# Everything is local to the transaction, so a pooler can hand the server to anyone afterwards.
+# No request reads a whole table: it holds every tenant's rows.
+_ENTER_TENANT = """
+    SELECT set_config('role', $1, true), set_config('search_path', $2, true),
+           set_config('reverie.tenant', $3, true), set_config('reverie.now', $4, true),
+           set_config('reverie.namespace', $5, true), set_config('reverie.related_user', $6, true),
+           set_config('jit', 'off', true), set_config('enable_seqscan', 'off', true)
+"""
+_DESCRIBE = """
+    SELECT reverie.request_role() AS role, pg_backend_pid() AS pid, n.nspname AS vector_schema,
+           'reverie, ' || quote_ident(n.nspname) AS search_path
+    FROM pg_extension e JOIN pg_namespace n ON n.oid = e.extnamespace WHERE extname = 'vector'
+"""
+_OUTAGES = (
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    ConnectionError,
+)
+
+
+@dataclass
+class Database:
+    pool: asyncpg.Pool
+    request_role: str
+    search_path: str
+
+    @classmethod
+    async def open(cls, url: str, size: int) -> Self:
+        probe = await connect(url)
+        try:
+            async with probe.transaction():
+                (facts,) = await probe.fetch(_DESCRIBE)
+            # A pooler answers the handshake with a process id of its own making.
+            pooled = facts["pid"] != probe.get_server_pid()
+        except asyncpg.InvalidSchemaNameError:
+            raise SetupError("The database is empty. Run `reverie migrate` first.") from None
+        finally:
+            await probe.close()
+
+        async def prepare(connection: asyncpg.Connection) -> None:
+            async with connection.transaction():
+                await register_vector(connection, schema=facts["vector_schema"])
+
+        async def nothing_to_reset(connection: asyncpg.Connection) -> None:
+            """Saves a round trip: no setting outlives its transaction."""
+
+        pool = await asyncpg.create_pool(
+            url,
+            min_size=1,
+            max_size=size,
+            init=prepare,
+            reset=nothing_to_reset,
+            statement_cache_size=0 if pooled else 256,
+        )
+        return cls(pool, facts["role"], facts["search_path"])
+
+    @asynccontextmanager
+    async def as_tenant(self, caller: Caller, now: datetime) -> AsyncIterator[asyncpg.Connection]:
+        """A transaction in which row-level security shows this tenant's rows and no others."""
+        async with self._transaction() as connection:
+            await connection.execute(
+                _ENTER_TENANT,
+                self.request_role,
+                self.search_path,
+                str(caller.tenant_id),
+                now.isoformat(),
+                caller.namespace or "",
+                caller.related_user or "",
+            )
+            yield connection
+
+    async def control(self, function: str, *args: object) -> list[asyncpg.Record]:
+        """Calls one of the narrow SQL functions that work before a tenant is known."""
+        slots = ", ".join(f"${n}" for n in range(1, len(args) + 1))
+        async with self._transaction() as connection:
+            return await connection.fetch(f"SELECT * FROM reverie.{function}({slots})", *args)
+
+    @asynccontextmanager
+    async def maintenance(self) -> AsyncIterator[asyncpg.Connection]:
+        """A transaction that sees every tenant. For operators' commands, never for a request."""
+        async with self._transaction() as connection:
+            await connection.execute(
+                "SELECT set_config('search_path', $1, true),"
+                " set_config('reverie.maintenance', 'on', true)",
+                self.search_path,
+            )
+            yield connection
+
+    async def ping(self) -> None:
+        async with self._transaction():
+            pass
+
+    @asynccontextmanager
+    async def _transaction(self) -> AsyncIterator[asyncpg.Connection]:
+        try:
+            connection = await self.pool.acquire(timeout=POOL_WAIT_SECONDS)
+        except (OSError, *_OUTAGES) as error:
+            raise _unavailable() from error
+        try:
+            async with connection.transaction():
+                yield cast(asyncpg.Connection, connection)
+        except asyncpg.DiskFullError as error:
+            raise Unavailable(
+                "The server's disk is full, so nothing was stored.", retry_after=60
+            ) from error
+        except _OUTAGES as error:
+            raise _unavailable() from error
+        except asyncpg.InterfaceError as error:
+            # The driver reports a connection that died between statements as a misuse of it.
+            if "closed" in str(error) or "released" in str(error):
+                raise _unavailable() from error
+            raise
+        finally:
+            await self.pool.release(connection)
+
+
+def _unavailable() -> Unavailable:
+    return Unavailable("The database is unreachable or busy. Try again shortly.", retry_after=1)

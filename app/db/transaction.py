@@ -1,0 +1,51 @@
+"""A tenant's open transaction, with the few things that every feature needs from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+import asyncpg
+
+from app.access import Caller
+from app.db.codec import Codec
+
+
+@dataclass
+class Transaction:
+    sql: asyncpg.Connection
+    caller: Caller
+    codec: Codec
+    now: datetime
+    queued_work: bool = False
+
+    async def count(self, counter: str, change: int) -> int:
+        """Moves one of the tenant's counters, and returns its new value."""
+        value: int = await self.sql.fetchval(
+            """INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (tenant_id, name)
+               DO UPDATE SET value = counters.value + $2 RETURNING value""",
+            counter,
+            change,
+        )
+        return value
+
+    async def next_ids(self, counter: str, count: int = 1) -> range:
+        """Ids counted per tenant and never reused."""
+        last = await self.count(counter, count)
+        return range(last - count + 1, last + 1)
+
+    async def log(self, kind: str, subjects: Sequence[tuple[int | None, int | None]]) -> range:
+        """Appends one event per (id, partition id). Returns their sequence numbers."""
+        if not subjects:
+            return range(0)
+        numbers = await self.next_ids("events", len(subjects))
+        await self.sql.execute(
+            """INSERT INTO events (seq, subject_id, partition_id, kind, actor, at)
+               SELECT *, $4::text, $5::text, $6::timestamptz
+               FROM unnest($1::bigint[], $2::bigint[], $3::integer[])""",
+            list(numbers),
+            *zip(*subjects, strict=True),
+            kind,
+            self.caller.actor,
+            self.now,
+        )
+        return numbers

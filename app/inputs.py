@@ -1,0 +1,128 @@
+"""The base of every request model, and the field types that they share."""
+
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from datetime import UTC, date, datetime, time
+from typing import Annotated, Any, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
+
+from app.errors import Invalid
+from app.text.clean import clean, clean_all
+
+MAX_ID = 2**53 - 1  # the largest integer that JavaScript holds exactly
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Input(BaseModel):
+    """Refuses unknown fields, and cleans all text before any rule looks at it."""
+
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, hide_input_in_errors=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _clean_text(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        cleaned = {}
+        for name, value in data.items():
+            try:
+                cleaned[clean(name)] = clean_all(value)
+            except ValueError as error:
+                raise ValueError(f"{clean(name)[:80]} {error}") from None
+        return cleaned
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise ValueError("must not be blank")
+    return text
+
+
+def _not_boolean(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("must be a number, not true or false")
+    return value
+
+
+def _path(namespace: str) -> str:
+    if not all(part.strip() for part in namespace.split("/")):
+        raise ValueError("must be a path such as acme/notes, with no empty part")
+    return namespace
+
+
+def _instant(value: Any, parse_datetime: ValidatorFunctionWrapHandler) -> datetime:
+    try:
+        moment: datetime = parse_datetime(value)
+    except ValidationError:
+        raise ValueError(
+            "must be an ISO 8601 date or time, such as 2026-03-01 or 2026-03-01T09:00:00Z"
+        ) from None
+    if not 1000 <= moment.year <= 9000:
+        raise ValueError("must lie between the years 1000 and 9000")
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _end_of_day(value: Any) -> Any:
+    if isinstance(value, str) and "-" in value:
+        with suppress(ValueError):
+            return datetime.combine(date.fromisoformat(value), time.max, UTC)
+    return value
+
+
+Number = BeforeValidator(_not_boolean)
+Text = Annotated[str, Field(min_length=1), AfterValidator(_not_blank)]
+Name = Annotated[str, Field(min_length=1, max_length=255), AfterValidator(_not_blank)]
+Namespace = Annotated[str, Field(min_length=1, max_length=255), AfterValidator(_path)]
+Id = Annotated[int, Field(ge=1, le=MAX_ID), Number]
+Count = Annotated[int, Field(ge=1, le=2**31 - 1), Number]
+Fraction = Annotated[float, Field(ge=0, le=1), Number]
+# A time without a zone is UTC.
+Instant = Annotated[datetime, WrapValidator(_instant)]
+# As an upper bound, a bare date includes that whole day.
+LastInstant = Annotated[Instant, BeforeValidator(_end_of_day)]
+
+
+def parse(model: type[Model], data: Any) -> Model:
+    """Validates input that did not come through FastAPI."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise invalid(error.errors()) from None
+
+
+def invalid(errors: Iterable[Mapping[str, Any]]) -> Invalid:
+    """Names the first few wrong fields, and never repeats their values."""
+    found = [(_field_path(error["loc"]), _reason(error)) for error in list(errors)[:5]]
+    field, reason = found[0]
+    rest = "".join(f"; {name}: {why}" for name, why in found[1:])
+    return Invalid(reason + rest, field=field or None)
+
+
+def _field_path(location: Iterable[str | int]) -> str:
+    path = "".join(f"[{p}]" if isinstance(p, int) else f".{clean(p)[:80]}" for p in location)
+    return path.removeprefix(".")
+
+
+def _reason(error: Mapping[str, Any]) -> str:
+    if error["type"] == "extra_forbidden":
+        return "is not a field of this request; remove it or check its spelling"
+    if error["type"] == "missing":
+        return "is required"
+    return str(error["msg"]).removeprefix("Value error, ")
+
+
+def check_limit(field: str, size: int, limit: int, unit: str = "") -> None:
+    """For limits that are settings, and so cannot be part of a model."""
+    if size > limit:
+        raise Invalid(f"the limit is {limit:,}{unit and ' '}{unit}; got {size:,}", field=field)

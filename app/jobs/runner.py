@@ -1,0 +1,90 @@
+"""Running jobs. A worker leases one from Postgres, so a killed worker's job comes back."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from uuid import UUID
+
+from app.access import Caller
+from app.errors import Unavailable
+from app.logs import describe
+from app.runtime import Runtime
+
+log = logging.getLogger(__name__)
+
+LEASE = timedelta(seconds=20)
+LONGEST_BACKOFF_SECONDS = 3600
+_HELD = "kind = $1 AND subject_id = $2 AND lease = $3"
+
+
+@dataclass(frozen=True)
+class Job:
+    caller: Caller
+    kind: str
+    subject_id: int
+    attempt: int
+    lease: UUID
+
+    @property
+    def held(self) -> tuple[str, int, UUID]:
+        return self.kind, self.subject_id, self.lease
+
+
+# Must be safe to run twice. Returns when to run again, or None when the work is done.
+Handler = Callable[[Runtime, Job], Awaitable[datetime | None]]
+
+
+async def run_next_job(rt: Runtime, handlers: Mapping[str, Handler]) -> bool:
+    """Returns whether any job was due."""
+    claimed = await rt.db.control("claim_job", rt.clock(), list(handlers), LEASE)
+    if not claimed:
+        return False
+    row = claimed[0]
+    job = Job(
+        Caller.system(row["tenant_id"]),
+        row["kind"],
+        row["subject_id"],
+        row["attempts"],
+        row["lease"],
+    )
+    heartbeat = asyncio.create_task(_keep_lease(rt, job))
+    try:
+        await _release(rt, job, await handlers[job.kind](rt, job), attempts=0)
+    except asyncio.CancelledError:
+        await _release(rt, job, rt.clock(), attempts=job.attempt - 1)
+        raise
+    except Exception as error:
+        log.error("Job %s failed on attempt %d: %s", job.kind, job.attempt, describe(error))
+        backoff = timedelta(seconds=min(2**job.attempt, LONGEST_BACKOFF_SECONDS))
+        await _release(rt, job, rt.clock() + backoff, attempts=job.attempt)
+    finally:
+        heartbeat.cancel()
+    return True
+
+
+async def _keep_lease(rt: Runtime, job: Job) -> None:
+    while True:
+        await asyncio.sleep(LEASE.total_seconds() / 4)
+        with suppress(Unavailable):
+            async with rt.reading(job.caller) as tx:
+                await tx.sql.execute(
+                    f"UPDATE jobs SET leased_until = now() + $4 WHERE {_HELD}", *job.held, LEASE
+                )
+
+
+async def _release(rt: Runtime, job: Job, again_at: datetime | None, attempts: int) -> None:
+    async with rt.reading(job.caller) as tx:
+        if again_at is None:
+            await tx.sql.execute(
+                f"DELETE FROM jobs WHERE {_HELD} AND requested_at IS NULL", *job.held
+            )
+        await tx.sql.execute(
+            f"""UPDATE jobs SET run_at = least(requested_at, $4), attempts = $5,
+                                lease = NULL, leased_until = NULL WHERE {_HELD}""",
+            *job.held,
+            again_at,
+            attempts,
+        )

@@ -1,0 +1,78 @@
+"""What a process holds open, and the only doors from a feature to a tenant's data."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from dataclasses import dataclass, field
+from uuid import UUID
+from weakref import WeakValueDictionary
+
+from arq import ArqRedis
+from redis.exceptions import RedisError
+
+from app.access import Caller, Scope
+from app.clock import Clock, system_clock
+from app.db.codec import Codec
+from app.db.database import Database
+from app.db.queue import RUN_JOBS, open_redis
+from app.db.transaction import Transaction
+from app.errors import SetupError
+from app.providers.embedder import Embedder
+from app.settings import Settings
+
+
+@dataclass(eq=False)
+class Runtime:
+    settings: Settings
+    db: Database
+    redis: ArqRedis
+    embedder: Embedder | None
+    clock: Clock
+    _writers: WeakValueDictionary[UUID, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+    _work_waiting: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @asynccontextmanager
+    async def reading(self, caller: Caller, scope: Scope = "read") -> AsyncIterator[Transaction]:
+        """A transaction without the tenant's lock."""
+        caller.require(scope)
+        now = self.clock()
+        async with self.db.as_tenant(caller, now) as connection:
+            tx = Transaction(connection, caller, Codec(), now)
+            yield tx
+        if tx.queued_work:
+            self._work_waiting.set()
+
+    @asynccontextmanager
+    async def writing(self, caller: Caller, scope: Scope = "write") -> AsyncIterator[Transaction]:
+        """A transaction that holds the tenant's lock, so that events commit in order."""
+        # Writers queue here first, or one busy tenant would fill the pool with waiting connections.
+        turn = self._writers.setdefault(caller.tenant_id, asyncio.Lock())
+        async with turn, self.reading(caller, scope) as tx:
+            await tx.sql.execute("SELECT FROM counters WHERE name = 'events' FOR NO KEY UPDATE")
+            yield tx
+
+    async def wake_workers(self) -> None:
+        """Runs for the life of the process. A lost call is made good by the workers' own timer."""
+        while await self._work_waiting.wait():
+            self._work_waiting.clear()
+            with suppress(RedisError, OSError):
+                await self.redis.enqueue_job(RUN_JOBS, _expires=60)
+            await asyncio.sleep(0.25)  # one call covers a burst of writes
+
+
+@asynccontextmanager
+async def open_runtime(
+    settings: Settings, embedder: Embedder | None, clock: Clock = system_clock
+) -> AsyncIterator[Runtime]:
+    if not settings.database_url or not settings.redis_url:
+        raise SetupError("Set REVERIE_DATABASE_URL and REVERIE_REDIS_URL.")
+    async with AsyncExitStack() as stack:
+        if embedder:
+            stack.push_async_callback(embedder.close)
+        redis = open_redis(settings.redis_url)
+        stack.push_async_callback(redis.connection_pool.disconnect)
+        db = await Database.open(settings.database_url, settings.database_pool_size)
+        stack.push_async_callback(db.pool.close)
+        runtime = Runtime(settings, db, redis, embedder, clock)
+        stack.callback(asyncio.create_task(runtime.wake_workers()).cancel)
+        yield runtime

@@ -1,0 +1,8 @@
+"""Runs inside the transaction that `app.db.migrate` opens and locks."""
+
+from alembic import context
+
+context.configure(
+    connection=context.config.attributes["connection"], version_table_schema="reverie"
+)
+context.run_migrations()
