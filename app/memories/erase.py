@@ -1,0 +1,92 @@
+"""Erasing: the text, its versions, its words and vectors, and all that was derived from it."""
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel, Field
+
+from app.access import Caller
+from app.db.params import Params
+from app.db.transaction import Transaction
+from app.db.visibility import within_wall
+from app.errors import Invalid
+from app.memories.filters import Filters, selection
+from app.memories.partitions import drop_empty_partitions
+from app.memories.rows import require_row, subjects
+from app.memories.searchable import remove_from_search
+from app.memories.supersede import detach
+from app.runtime import Runtime
+
+# What one hold of the tenant's lock erases.
+CHUNK = 500
+# Forgotten and expired memories are still stored, so erasing must reach them too.
+_STORED = within_wall("m")
+
+
+class Purge(Filters):
+    dry_run: bool = Field(default=False, description="Count, and erase nothing.")
+
+
+class Erased(BaseModel):
+    deleted: int = Field(description="Memories erased, with those derived from them.")
+
+
+class Purged(Erased):
+    dry_run: bool
+
+
+async def delete_memory(rt: Runtime, caller: Caller, memory_id: int) -> Erased:
+    async with rt.writing(caller) as tx:
+        await require_row(tx, memory_id, _STORED)
+        return Erased(deleted=await erase(tx, [memory_id]))
+
+
+async def purge(rt: Runtime, caller: Caller, request: Purge) -> Purged:
+    caller.require("write")
+    if not request.narrowing():
+        raise Invalid("A purge needs at least one filter, such as namespace, tags or until.")
+    params = Params()
+    async with rt.reading(caller, "write") as tx:
+        where = await selection(tx, request, params, _STORED)
+        ids = await tx.sql.fetchval(
+            f"SELECT ARRAY(SELECT id FROM memories m WHERE {where} ORDER BY id)", *params
+        )
+        if request.dry_run:
+            return Purged(deleted=len(await with_derived(tx, ids)), dry_run=True)
+    deleted, chunk = 0, f"${len(params) + 1}"
+    for start in range(0, len(ids), CHUNK):
+        async with rt.writing(caller) as tx:
+            still_matching = await tx.sql.fetchval(
+                f"SELECT ARRAY(SELECT id FROM memories m WHERE id = ANY ({chunk}) AND {where})",
+                *params,
+                ids[start : start + CHUNK],
+            )
+            deleted += await erase(tx, still_matching)
+    return Purged(deleted=deleted, dry_run=False)
+
+
+async def erase(tx: Transaction, ids: Sequence[int]) -> int:
+    """Needs the tenant's lock, and ids that the caller may erase. Returns how many went."""
+    doomed = await with_derived(tx, ids)
+    if not doomed:
+        return 0
+    await detach(tx, doomed)
+    await remove_from_search(tx, doomed)
+    gone = await tx.sql.fetch(
+        "DELETE FROM memories WHERE id = ANY ($1) RETURNING id, partition_id", doomed
+    )
+    await drop_empty_partitions(tx, (row["partition_id"] for row in gone))
+    await tx.log("memory.deleted", subjects(gone))
+    return len(gone)
+
+
+async def with_derived(tx: Transaction, ids: Sequence[int]) -> list[int]:
+    """The memories, and all that rest on them at any remove."""
+    found: list[int] = await tx.sql.fetchval(
+        """WITH RECURSIVE resting (id) AS (
+               SELECT unnest($1::bigint[]) UNION
+               SELECT unnest(ARRAY(SELECT memory_id FROM derivations WHERE source_id = resting.id))
+               FROM resting)
+           SELECT ARRAY(SELECT id FROM resting ORDER BY id)""",
+        ids,
+    )
+    return found

@@ -1,0 +1,82 @@
+"""Forgetting hides a memory and what was derived from it. For 30 days it can be restored."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from pydantic import BaseModel, Field
+
+from app.access import Caller
+from app.db.transaction import Transaction
+from app.db.visibility import RESTORE_WINDOW, restorable
+from app.errors import Conflict
+from app.memories.duplicates import claim_fingerprints
+from app.memories.erase import with_derived
+from app.memories.models import Memory
+from app.memories.retention import schedule_erasure
+from app.memories.rows import open_row, require_row, subjects, to_memory
+from app.memories.supersede import place_in_slot, refresh_before
+from app.runtime import Runtime
+
+
+class Forgotten(BaseModel):
+    forgotten: int = Field(description="Memories hidden, with those derived from them.")
+    restorable_until: datetime
+
+
+async def forget_memory(rt: Runtime, caller: Caller, memory_id: int) -> Forgotten:
+    async with rt.writing(caller) as tx:
+        await require_row(tx, memory_id)
+        hidden = await forget(tx, [memory_id])
+    return Forgotten(forgotten=hidden, restorable_until=tx.now + RESTORE_WINDOW)
+
+
+async def forget(tx: Transaction, ids: Sequence[int]) -> int:
+    """Needs the tenant's lock, and ids that the caller may see. Returns how many were hidden."""
+    hidden = await tx.sql.fetch(
+        """UPDATE memories SET forgotten_at = $3, forgotten_with_source = id <> ALL ($2)
+           WHERE id = ANY ($1) AND forgotten_at IS NULL RETURNING id, partition_id""",
+        await with_derived(tx, ids),
+        ids,
+        tx.now,
+    )
+    await tx.log("memory.forgotten", subjects(hidden))
+    await refresh_before(tx, [row["id"] for row in hidden])
+    await schedule_erasure(tx, tx.now + RESTORE_WINDOW)
+    return len(hidden)
+
+
+async def restore_memory(rt: Runtime, caller: Caller, memory_id: int) -> Memory:
+    caller.require("read")
+    async with rt.writing(caller) as tx:
+        await restore(tx, memory_id)
+        return to_memory(tx.codec, await require_row(tx, memory_id))
+
+
+async def restore(tx: Transaction, memory_id: int) -> None:
+    """Brings back a memory, and what was hidden only because of it."""
+    row = await require_row(tx, memory_id, restorable())
+    if twins := await claim_fingerprints(tx, [row["fingerprint"]]):
+        raise Conflict(f"It has been stored again, as memory {twins[row['fingerprint']]}.")
+    if not await _unhide(tx, memory_id, "true"):
+        raise Conflict("It was derived from a forgotten memory. Restore that one instead.")
+    # In order of id, so that each memory's sources come back before it does.
+    for derived_id in await with_derived(tx, [memory_id]):
+        await _unhide(tx, derived_id, "m.forgotten_with_source")
+    if row["key"]:
+        await place_in_slot(tx, open_row(tx.codec, row))
+
+
+async def _unhide(tx: Transaction, memory_id: int, condition: str) -> bool:
+    restored = await tx.sql.fetch(
+        f"""UPDATE memories m SET forgotten_at = NULL, forgotten_with_source = false
+            WHERE id = $1 AND forgotten_at IS NOT NULL AND {condition}
+              AND NOT EXISTS (SELECT FROM derivations d JOIN memories s ON s.id = d.source_id
+                              WHERE d.memory_id = $1 AND s.forgotten_at IS NOT NULL)
+              AND NOT EXISTS (SELECT FROM memories twin WHERE twin.fingerprint = m.fingerprint
+                              AND twin.forgotten_at IS NULL)
+            RETURNING id, partition_id""",
+        memory_id,
+    )
+    await tx.log("memory.restored", subjects(restored))
+    await refresh_before(tx, [row["id"] for row in restored])
+    return bool(restored)

@@ -1,0 +1,117 @@
+"""Between a memory and its row: the only place that knows which columns pass through the codec."""
+
+import json
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+import asyncpg
+
+from app.db.codec import Codec
+from app.db.transaction import Transaction
+from app.db.visibility import visible
+from app.errors import NotFound
+from app.memories.decay import DECAY
+from app.memories.infer import infer_concepts, infer_importance, summarise
+from app.memories.limits import encode_metadata
+from app.memories.models import LIFETIMES, Memory, NewMemory
+
+Row = dict[str, Any]
+_SEALED = ("content", "summary", "metadata")
+
+# What `to_memory` needs, from the memory aliased `m`.
+COLUMNS = f"""m.*, {DECAY} AS decay_factor,
+    ARRAY(SELECT d.source_id FROM derivations d WHERE d.memory_id = m.id ORDER BY 1)
+    AS derived_from"""
+
+
+def to_memory(codec: Codec, stored: asyncpg.Record | Row) -> Memory:
+    row = open_row(codec, stored)
+    if row["summary"] is None:
+        row["summary"] = summarise(row["content"])
+    return Memory.model_validate(row)
+
+
+def open_row(codec: Codec, stored: asyncpg.Record | Row) -> Row:
+    row = dict(stored)
+    for column in _SEALED:
+        if row[column] is not None:
+            row[column] = codec.open(row[column], f"memories/{row['id']}/{column}")
+    row["metadata"] = json.loads(row["metadata"])
+    row["concepts"] = [codec.open_label(concept) for concept in row["concepts"]]
+    return row
+
+
+def seal_row(codec: Codec, opened: Row) -> Row:
+    row = opened | {"metadata": encode_metadata(opened["metadata"])}
+    for column in _SEALED:
+        if row[column] is not None:
+            row[column] = codec.seal(row[column], f"memories/{row['id']}/{column}")
+    row["concepts"] = [codec.seal_label(concept) for concept in row["concepts"]]
+    return row
+
+
+def new_row(memory: NewMemory, now: datetime) -> Row:
+    """An open row, with what the writer left out filled in. It has no id or partition yet."""
+    row = dict(memory) | {
+        "occurred_at": memory.occurred_at or now,
+        "occurred_at_stated": memory.occurred_at is not None,
+        "expires_at": memory.expires_at or expiry(memory.tier, now),
+        "concepts_inferred": memory.concepts is None,
+        "created_at": now,
+        "updated_at": now,
+        "version": 1,
+        "access_count": 0,
+        "last_accessed": None,
+    }
+    return with_inferred(row)
+
+
+def with_inferred(row: Row) -> Row:
+    if row["concepts_inferred"]:
+        row["concepts"] = infer_concepts(row["content"])
+    if row["importance"] is None:
+        row["importance"] = infer_importance(row["content"], row["type"])
+    return row
+
+
+def expiry(tier: str, now: datetime) -> datetime | None:
+    return now + LIFETIMES[tier] if tier in LIFETIMES else None
+
+
+def fingerprint(codec: Codec, row: Row) -> bytes:
+    """Equal for two memories that are the same memory."""
+    stated = row["occurred_at"].isoformat() if row["occurred_at_stated"] else None
+    names = ("namespace", "related_user", "content", "speaker", "session", "tier", "key")
+    return codec.digest(json.dumps([*(row[name] for name in names), row["source_id"], stated]))
+
+
+async def fetch_rows(
+    tx: Transaction, ids: Sequence[int], condition: str = visible()
+) -> list[asyncpg.Record]:
+    """In the order asked, without those that the caller cannot see."""
+    return await tx.sql.fetch(
+        f"""SELECT m.* FROM unnest($1::bigint[]) WITH ORDINALITY AS wanted (id, position),
+            LATERAL (SELECT {COLUMNS} FROM memories m
+                     WHERE m.id = wanted.id AND {condition} LIMIT 1) m ORDER BY position""",
+        list(dict.fromkeys(ids)),
+    )
+
+
+async def fetch_memories(tx: Transaction, ids: Sequence[int]) -> list[Memory]:
+    return [to_memory(tx.codec, row) for row in await fetch_rows(tx, ids)]
+
+
+async def require_row(
+    tx: Transaction, memory_id: int, condition: str = visible()
+) -> asyncpg.Record:
+    """One answer for missing, hidden and someone else's, so that none can be told from another."""
+    rows = await fetch_rows(tx, [memory_id], condition)
+    if not rows:
+        raise NotFound(f"There is no memory {memory_id}. Recall or list memories to find an id.")
+    return rows[0]
+
+
+def subjects(rows: Sequence[asyncpg.Record | Row]) -> list[tuple[int, int]]:
+    """Rows as `Transaction.log` takes them."""
+    return [(row["id"], row["partition_id"]) for row in rows]

@@ -1,0 +1,50 @@
+"""Making memories findable. The slow half happens before the tenant's lock is taken."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.db.transaction import Transaction
+from app.jobs.queue import enqueue
+from app.memories.indexing import TermCounts, count_terms, index_words, unindex_words
+from app.memories.rows import Row
+from app.memories.vectors import Embedding, drop_vectors, embed_rows, save_vectors
+from app.runtime import Runtime
+
+EMBED_JOB = "embed"
+# A change to any of these changes what the memory is found by.
+INDEXED_FIELDS = ("content", "summary", "speaker", "tags", "concepts", "namespace", "related_user")
+
+
+@dataclass
+class Prepared:
+    row: Row
+    terms: TermCounts
+    embedding: Embedding | None
+    degraded: bool  # the embedder failed, so a job must embed it later
+
+
+async def prepare(rt: Runtime, rows: Sequence[Row]) -> list[Prepared]:
+    terms = await asyncio.to_thread(lambda: [count_terms(row) for row in rows])
+    embeddings = await embed_rows(rt.embedder, rows)
+    degraded = rt.embedder is not None and embeddings is None
+    return [
+        Prepared(row, terms[i], embeddings[i] if embeddings else None, degraded)
+        for i, row in enumerate(rows)
+    ]
+
+
+async def add_to_search(tx: Transaction, items: Sequence[Prepared]) -> None:
+    if not items:
+        return
+    await index_words(tx, [(item.row, item.terms) for item in items])
+    await save_vectors(tx, [(item.row, item.embedding) for item in items if item.embedding])
+    await tx.count("searchable", len(items))
+    if any(item.degraded for item in items):
+        await enqueue(tx, EMBED_JOB)
+
+
+async def remove_from_search(tx: Transaction, ids: Sequence[int]) -> None:
+    await unindex_words(tx, ids)
+    await drop_vectors(tx, ids)
+    await tx.count("searchable", -len(ids))

@@ -1,0 +1,88 @@
+"""Counts and breakdowns of what the caller can see."""
+
+from dataclasses import replace
+from datetime import datetime
+from typing import get_args
+
+from pydantic import BaseModel, Field
+
+from app.access import Caller
+from app.db.params import Params
+from app.memories.decay import DECAY
+from app.memories.filters import Filters, selection
+from app.memories.models import MemoryType, Tier
+from app.runtime import Runtime
+
+TOP = 10
+NAMESPACES = 100
+
+
+class TagCount(BaseModel):
+    tag: str
+    count: int
+
+
+class ConceptCount(BaseModel):
+    concept: str
+    count: int
+
+
+class Stats(BaseModel):
+    total: int
+    by_type: dict[str, int]
+    by_tier: dict[str, int]
+    by_namespace: dict[str, int] = Field(description='The 100 largest. "" is no namespace.')
+    embedded: int = Field(description="Memories that have a vector.")
+    superseded: int
+    end_users: int
+    dreams: int = Field(description="Dreams finished. A confined key is told none.")
+    content_bytes: int
+    average_importance: float
+    average_decay: float
+    oldest: datetime | None
+    newest: datetime | None
+    top_tags: list[TagCount]
+    top_concepts: list[ConceptCount]
+
+
+async def stats(rt: Runtime, caller: Caller, filters: Filters) -> Stats:
+    params = Params()
+    # Clients check their key with this call, and totals name no end user.
+    private = caller.require_related_user and not (filters.related_user or caller.related_user)
+    async with rt.reading(replace(caller, require_related_user=False)) as tx:
+        chosen = f"FROM memories m WHERE {await selection(tx, filters, params)}"
+
+        async def commonest(value: str, limit: int) -> dict[str, int]:
+            rows = await tx.sql.fetch(
+                f"""SELECT value, count(*) FROM (SELECT {value} AS value {chosen}) v
+                    GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT {limit}""",
+                *params,
+            )
+            return {row["value"]: row["count"] for row in rows}
+
+        (totals,) = await tx.sql.fetch(
+            f"""SELECT count(*) AS total, count(superseded_by) AS superseded,
+                    count((SELECT 1 FROM vectors WHERE memory_id = m.id LIMIT 1)) AS embedded,
+                    count(DISTINCT related_user) AS end_users,
+                    coalesce(sum(octet_length(content)), 0) AS content_bytes,
+                    coalesce(avg(importance), 0) AS average_importance,
+                    coalesce(avg({DECAY}), 0) AS average_decay,
+                    min(occurred_at) AS oldest, max(occurred_at) AS newest {chosen}""",
+            *params,
+        )
+        dreams = await tx.sql.fetchval("SELECT value FROM counters WHERE name = 'dreams_done'")
+        # Tags and concepts are end users' words, so the tenant's rule does cover them.
+        tags = await commonest("unnest(tags)", 0 if private else TOP)
+        concepts = await commonest("unnest(concepts)", 0 if private else TOP)
+        return Stats(
+            **totals,
+            dreams=0 if caller.confined else dreams or 0,
+            by_type=dict.fromkeys(get_args(MemoryType), 0) | await commonest("type", TOP),
+            by_tier=dict.fromkeys(get_args(Tier), 0) | await commonest("tier", TOP),
+            by_namespace=await commonest("coalesce(namespace, '')", NAMESPACES),
+            top_tags=[TagCount(tag=tag, count=count) for tag, count in tags.items()],
+            top_concepts=[
+                ConceptCount(concept=tx.codec.open_label(label), count=count)
+                for label, count in concepts.items()
+            ],
+        )

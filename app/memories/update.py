@@ -1,0 +1,173 @@
+"""Editing a memory. Each edit keeps the version that it replaces."""
+
+import json
+from datetime import datetime
+
+import asyncpg
+from pydantic import BaseModel
+
+from app.access import Caller
+from app.db.codec import Codec
+from app.db.params import Params
+from app.db.transaction import Transaction
+from app.errors import Conflict
+from app.memories.duplicates import claim_fingerprints
+from app.memories.erase import erase, with_derived
+from app.memories.limits import check_size
+from app.memories.models import Memory, MemoryChanges
+from app.memories.partitions import assign_partitions, drop_empty_partitions
+from app.memories.retention import schedule_erasure
+from app.memories.rows import (
+    Row,
+    expiry,
+    fingerprint,
+    open_row,
+    require_row,
+    seal_row,
+    subjects,
+    to_memory,
+    with_inferred,
+)
+from app.memories.searchable import (
+    INDEXED_FIELDS,
+    Prepared,
+    add_to_search,
+    prepare,
+    remove_from_search,
+)
+from app.memories.supersede import detach, place_in_slot, refresh, refresh_before
+from app.runtime import Runtime
+
+_EDITABLE = (*MemoryChanges.model_fields, "concepts_inferred", "occurred_at_stated")
+_WRITTEN = (*_EDITABLE, "partition_id", "fingerprint", "version", "updated_at")
+
+
+class Version(Memory):
+    replaced_at: datetime | None
+
+
+class History(BaseModel):
+    """Oldest first. The last one is current."""
+
+    versions: list[Version]
+
+
+async def update(rt: Runtime, caller: Caller, memory_id: int, changes: MemoryChanges) -> Memory:
+    caller.require("write")
+    check_size(rt.settings, changes)
+    item: Prepared | None = None
+    # Embedding happens outside the lock, so go round again if the text changed meanwhile.
+    while True:
+        async with rt.writing(caller, "read") as tx:
+            stored = await require_row(tx, memory_id)
+            old = open_row(tx.codec, stored)
+            new = _edited(tx, old, changes)
+            if not _differ(old, new, _EDITABLE):
+                return to_memory(tx.codec, stored)
+            if not _differ(old, new, INDEXED_FIELDS):
+                return await _save(tx, stored, old, new, None)
+            if item and not _differ(item.row, new, INDEXED_FIELDS):
+                item.row = new
+                return await _save(tx, stored, old, new, item)
+        (item,) = await prepare(rt, [new])
+
+
+async def history(rt: Runtime, caller: Caller, memory_id: int) -> History:
+    async with rt.reading(caller) as tx:
+        current = to_memory(tx.codec, await require_row(tx, memory_id))
+        rows = await tx.sql.fetch(
+            "SELECT * FROM memory_versions WHERE memory_id = $1 ORDER BY version", memory_id
+        )
+        earlier = [open_version(tx.codec, row) for row in rows]
+    # A memory that was moved inside a key's wall does not bring its outside past along.
+    earlier = [old for old in earlier if caller.reaches(old.namespace, old.related_user)]
+    return History(versions=[*earlier, Version(**dict(current), replaced_at=None)])
+
+
+def open_version(codec: Codec, row: asyncpg.Record) -> Version:
+    fields = codec.open(row["fields"], _version_place(row["memory_id"], row["version"]))
+    return Version(**json.loads(fields), replaced_at=row["replaced_at"])
+
+
+def _version_place(memory_id: int, version: int) -> str:
+    return f"memory_versions/{memory_id}/{version}"
+
+
+def _differ(old: Row, new: Row, fields: tuple[str, ...]) -> bool:
+    # By repr, because Python holds {"a": 1} and {"a": True} equal.
+    return any(
+        repr(old[f]) != repr(new[f]) if f == "metadata" else old[f] != new[f] for f in fields
+    )
+
+
+def _edited(tx: Transaction, old: Row, changes: MemoryChanges) -> Row:
+    given = {name: getattr(changes, name) for name in changes.model_fields_set}
+    new: Row = old | given | {"version": old["version"] + 1, "updated_at": tx.now}
+    new["namespace"], new["related_user"] = tx.caller.place(new["namespace"], new["related_user"])
+    new["occurred_at_stated"] |= "occurred_at" in given
+    if "concepts" in given:
+        new["concepts_inferred"] = changes.concepts is None
+    if new["tier"] != old["tier"] and changes.expires_at is None:
+        new["expires_at"] = expiry(new["tier"], tx.now)
+    return with_inferred(new)
+
+
+async def _save(
+    tx: Transaction, stored: asyncpg.Record, old: Row, new: Row, item: Prepared | None
+) -> Memory:
+    memory_id = old["id"]
+    await assign_partitions(tx, [new])
+    await _take_fingerprint(tx, old, new)
+    await _keep_version(tx, stored, new)
+    moved = new["partition_id"] != old["partition_id"]
+    if moved or new["content"] != old["content"]:
+        # What was derived from the old text would go on repeating it.
+        await erase(tx, [i for i in await with_derived(tx, [memory_id]) if i != memory_id])
+    if item:
+        await remove_from_search(tx, [memory_id])
+
+    sealed, params = seal_row(tx.codec, new), Params([memory_id])
+    assignments = ", ".join(f"{column} = {params(sealed[column])}" for column in _WRITTEN)
+    await tx.sql.execute(f"UPDATE memories SET {assignments} WHERE id = $1", *params)
+
+    if item:
+        await add_to_search(tx, [item])
+    if moved or new["occurred_at"] != old["occurred_at"]:
+        await _rechain(tx, new, moved)
+        await drop_empty_partitions(tx, [old["partition_id"]])
+    if new["expires_at"]:
+        await schedule_erasure(tx, new["expires_at"])
+    return to_memory(tx.codec, await require_row(tx, memory_id, "true"))
+
+
+async def _take_fingerprint(tx: Transaction, old: Row, new: Row) -> None:
+    wanted = fingerprint(tx.codec, new)
+    if wanted == fingerprint(tx.codec, old):
+        return
+    if twin := (await claim_fingerprints(tx, [wanted])).get(wanted):
+        raise Conflict(f"This would make it the same as memory {twin}. Delete one of the two.")
+    new["fingerprint"] = wanted
+
+
+async def _keep_version(tx: Transaction, stored: asyncpg.Record, new: Row) -> None:
+    (seq,) = await tx.log("memory.updated", subjects([new]))
+    fields = to_memory(tx.codec, stored).model_dump_json()
+    await tx.sql.execute(
+        """INSERT INTO memory_versions (memory_id, version, replaced_at, replaced_in, fields)
+           VALUES ($1, $2, $3, $4, $5)""",
+        stored["id"],
+        stored["version"],
+        tx.now,
+        seq,
+        tx.codec.seal(fields, _version_place(stored["id"], stored["version"])),
+    )
+
+
+async def _rechain(tx: Transaction, row: Row, moved: bool) -> None:
+    if moved or row["key"]:
+        await detach(tx, [row["id"]])
+        await refresh(tx, [row["id"]])
+    else:
+        await refresh_before(tx, [row["id"]])
+    if row["key"]:
+        await place_in_slot(tx, row)

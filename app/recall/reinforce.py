@@ -1,0 +1,27 @@
+"""Recalling a memory strengthens it. This takes no tenant lock and logs no event."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import asyncpg
+
+from app.access import Caller
+from app.errors import Unavailable
+from app.runtime import Runtime
+
+
+async def reinforce(rt: Runtime, caller: Caller, ids: Sequence[int]) -> None:
+    """Best effort: it gives way to a writer long before Postgres would look for a deadlock, and a
+    full disk does not stop recall."""
+    if not ids:
+        return
+    with suppress(asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError, Unavailable):
+        async with rt.reading(caller) as tx:
+            await tx.sql.execute("SET LOCAL lock_timeout = 200; SET LOCAL synchronous_commit = off")
+            await tx.sql.execute(
+                """UPDATE memories SET access_count = access_count + 1, last_accessed = $2
+                   WHERE id = ANY (ARRAY(SELECT id FROM memories WHERE id = ANY ($1)
+                                         ORDER BY id FOR NO KEY UPDATE))""",
+                ids,
+                tx.now,
+            )

@@ -1,0 +1,94 @@
+"""Recall, from request to reply."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from app.access import Caller
+from app.inputs import check_limit
+from app.memories.rows import fetch_memories
+from app.memories.vectors import Embedding, embed, has_backlog
+from app.providers.embedder import EmbedderError
+from app.recall.models import Hit, Recalled, RecalledSummaries, RecallRequest, SummaryHit
+from app.recall.reinforce import reinforce
+from app.recall.replacements import lift_replacements
+from app.recall.salience import most_salient
+from app.recall.search import search
+from app.runtime import Runtime
+from app.text.tokens import estimate_tokens
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Found:
+    hits: list[Hit]
+    degraded: bool
+
+
+async def recall(
+    rt: Runtime,
+    caller: Caller,
+    request: RecallRequest,
+    cost: Callable[[Hit], int] = lambda hit: estimate_tokens(hit.content),
+) -> Recalled:
+    """`cost` is what a hit takes out of the token budget, in the form that it will be shown."""
+    found = await find(rt, caller, request)
+    kept, omitted = _within_budget(found.hits, request.token_budget, cost)
+    if request.track_access:
+        await reinforce(rt, caller, [hit.id for hit in kept])
+    return Recalled(memories=kept, omitted_ids=omitted, degraded=found.degraded)
+
+
+async def recall_summaries(
+    rt: Runtime, caller: Caller, request: RecallRequest
+) -> RecalledSummaries:
+    whole = await recall(rt, caller, request, lambda hit: estimate_tokens(hit.summary))
+    summaries = [SummaryHit(**dict(hit)) for hit in whole.memories]
+    return RecalledSummaries(**dict(whole) | {"memories": summaries})
+
+
+async def find(rt: Runtime, caller: Caller, request: RecallRequest) -> Found:
+    """The ranked hits, with no budget applied and nothing strengthened."""
+    caller.require("read")
+    check_limit("limit", request.limit, rt.settings.max_limit)
+    check_limit("query", len(request.query or ""), rt.settings.max_query_chars, "characters")
+    query = (request.query or "").strip()
+    embedding = await embed_query(rt, query) if query else None
+    async with rt.reading(caller) as tx:
+        if query:
+            matches = await search(tx, request, query, embedding)
+        else:
+            matches = await most_salient(tx, request)
+        ranking = {match.id: dict(match) for match in matches}
+        memories = await fetch_memories(tx, list(ranking))
+        hits = [Hit(**dict(memory) | ranking[memory.id]) for memory in memories]
+        hits = await lift_replacements(tx, request, hits)
+        if embedding:
+            return Found(hits, await has_backlog(tx, embedding.model_id))
+    return Found(hits, degraded=bool(query and rt.embedder))
+
+
+async def embed_query(rt: Runtime, query: str) -> Embedding | None:
+    if rt.embedder is None:
+        return None
+    try:
+        return await embed(rt.embedder, [query], "query")
+    except EmbedderError as error:
+        log.warning("The embedder failed: %s", error)
+        return None
+
+
+def _within_budget(
+    hits: list[Hit], budget: int | None, cost: Callable[[Hit], int]
+) -> tuple[list[Hit], list[int]]:
+    if budget is None:
+        return hits, []
+    kept, omitted = [], []
+    for hit in hits:
+        if (tokens := cost(hit)) <= budget:
+            kept.append(hit)
+            budget -= tokens
+        else:
+            omitted.append(hit.id)
+    return kept, omitted

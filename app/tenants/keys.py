@@ -1,0 +1,93 @@
+"""API keys. Only a hash is stored, and every request looks it up, so revoking works at once."""
+
+import hashlib
+import secrets
+from datetime import datetime
+
+from pydantic import BaseModel, Field
+
+from app.access import Caller, Scope
+from app.db.transaction import Transaction
+from app.db.visibility import within_wall
+from app.errors import NotFound
+from app.inputs import Input, Name, Namespace
+from app.runtime import Runtime
+
+KEY_PREFIX = "clk_"
+_COLUMNS = "id, name, hint, scopes, namespace, related_user, created_at"
+
+
+class NewKey(Input):
+    name: Name
+    scopes: list[Scope] = Field(
+        default=["read", "write"], min_length=1, description="`admin` includes the other two."
+    )
+    namespace: Namespace | None = Field(default=None, description="Confine it to this subtree.")
+    related_user: Name | None = Field(default=None, description="Confine it to this end user.")
+
+
+class Key(BaseModel):
+    id: int
+    name: str
+    hint: str = Field(description="The key's last four characters.")
+    scopes: list[Scope]
+    namespace: str | None
+    related_user: str | None
+    created_at: datetime
+
+
+class IssuedKey(Key):
+    api_key: str = Field(description="Shown this once.")
+
+
+def hash_secret(secret: str) -> bytes:
+    # Secrets are random and long, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).digest()
+
+
+async def create_key(rt: Runtime, caller: Caller, new: NewKey) -> IssuedKey:
+    async with rt.writing(caller, "admin") as tx:
+        return await issue_key(tx, new)
+
+
+async def issue_key(tx: Transaction, new: NewKey) -> IssuedKey:
+    """The new key inherits its maker's wall, and may only narrow it."""
+    namespace, related_user = tx.caller.place(new.namespace, new.related_user)
+    secret = KEY_PREFIX + secrets.token_hex(24)
+    (key_id,) = await tx.next_ids("keys")
+    (row,) = await tx.sql.fetch(
+        f"""INSERT INTO api_keys ({_COLUMNS}, secret_hash)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING {_COLUMNS}""",
+        key_id,
+        new.name,
+        secret[-4:],
+        list(dict.fromkeys(new.scopes)),
+        namespace,
+        related_user,
+        tx.now,
+        hash_secret(secret),
+    )
+    await tx.log("key.created", [(key_id, None)])
+    return IssuedKey(**row, api_key=secret)
+
+
+async def list_keys(rt: Runtime, caller: Caller) -> list[Key]:
+    async with rt.reading(caller, "admin") as tx:
+        rows = await tx.sql.fetch(
+            f"""SELECT {_COLUMNS} FROM api_keys k
+                WHERE revoked_at IS NULL AND {within_wall("k")} ORDER BY id"""
+        )
+    return [Key(**row) for row in rows]
+
+
+async def revoke_key(rt: Runtime, caller: Caller, key_id: int) -> None:
+    async with rt.writing(caller, "admin") as tx:
+        revoked = await tx.sql.fetchval(
+            f"""UPDATE api_keys k SET revoked_at = $2
+                WHERE id = $1 AND revoked_at IS NULL AND {within_wall("k")} RETURNING id""",
+            key_id,
+            tx.now,
+        )
+        if revoked is None:
+            raise NotFound(f"There is no key {key_id}. GET /v1/keys lists them.")
+        await tx.log("key.revoked", [(key_id, None)])
