@@ -1,0 +1,19 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from pydantic import BaseModel
+
+from app.api.deps import Rt, Who
+from app.tenants import events
+
+router = APIRouter(tags=["events"])
+
+
+class Log(BaseModel):
+    events: list[events.Event]
+
+
+@router.get("/log")
+async def read_log(rt: Rt, who: Who, query: Annotated[events.LogQuery, Query()]) -> Log:
+    """Changes in commit order, after a sequence number. Events hold ids, never text."""
+    return Log(events=await events.read_log(rt, who, query))

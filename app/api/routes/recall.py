@@ -1,0 +1,33 @@
+from fastapi import APIRouter
+
+from app.api.deps import Rt, Who
+from app.recall import service
+from app.recall.clinamen import Clinamen, ClinamenRequest, find_clinamen
+from app.recall.context import Context, ContextRequest, build_context
+from app.recall.models import Recalled, RecalledSummaries, RecallRequest
+
+router = APIRouter(tags=["recall"])
+
+
+@router.post("/recall")
+async def recall(rt: Rt, who: Who, body: RecallRequest) -> Recalled:
+    """The memories that best answer a query, by meaning and by keyword."""
+    return await service.recall(rt, who, body)
+
+
+@router.post("/recall/summaries")
+async def recall_summaries(rt: Rt, who: Who, body: RecallRequest) -> RecalledSummaries:
+    """Recall without the content. `/memories/hydrate` fetches the ones worth reading."""
+    return await service.recall_summaries(rt, who, body)
+
+
+@router.post("/context")
+async def context(rt: Rt, who: Who, body: ContextRequest) -> Context:
+    """Recall as a block of Markdown for a prompt, within a token budget."""
+    return await build_context(rt, who, body)
+
+
+@router.post("/clinamen")
+async def clinamen(rt: Rt, who: Who, body: ClinamenRequest) -> Clinamen:
+    """Important memories, over a day old, that are unlike the context."""
+    return await find_clinamen(rt, who, body)

@@ -1,0 +1,31 @@
+"""Moving every tenant to the configured embedder."""
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from app.access import Caller
+from app.errors import SetupError
+from app.memories.backfill import backlog, current_model_id, drop_other_models, embed_missing
+from app.providers.embedder import EmbedderError
+from app.runtime import Runtime
+
+
+async def reembed_all(rt: Runtime, drop_old: bool) -> int:
+    if rt.embedder is None:
+        raise SetupError("REVERIE_EMBEDDER is `none`, so there is no model to embed with.")
+    embedded = 0
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    try:
+        model_id = await current_model_id(rt.embedder)
+        with Progress(*columns, console=Console(stderr=True)) as progress:
+            missing = await backlog(rt, model_id)
+            bar = progress.add_task("Embedding", total=sum(missing.values()))
+            for tenant_id in missing:
+                async for count in embed_missing(rt, Caller.system(tenant_id), model_id):
+                    embedded += count
+                    progress.advance(bar, count)
+    except EmbedderError as error:
+        raise SetupError(f"The embedder failed: {error}. Run this again to carry on.") from error
+    if drop_old:
+        await drop_other_models(rt, model_id)
+    return embedded

@@ -1,0 +1,82 @@
+"""`reverie serve`: from nothing running to a listening service."""
+
+import shlex
+import shutil
+import socket
+import sys
+from contextlib import suppress
+
+import uvicorn
+
+from app.cli import output
+from app.cli.host import migrated
+from app.errors import SetupError
+from app.main import create_app
+from app.memories.backfill import backlog, current_model_id
+from app.providers.embedder import EmbedderError
+from app.providers.embedders import load_embedder
+from app.runtime import Runtime
+from app.settings import Settings
+
+DRAIN_SECONDS = 20
+
+
+class _Server(uvicorn.Server):
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            await _announce(self.lifespan.state["runtime"])
+
+
+def run_server(settings: Settings, with_worker: bool) -> None:
+    with _bind(settings) as listener:
+        settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+        embedder = load_embedder(settings)
+        with migrated(settings) as (running, _), suppress(KeyboardInterrupt):
+            config = uvicorn.Config(
+                create_app(running, embedder, with_worker=with_worker),
+                log_config=None,
+                access_log=False,
+                server_header=False,
+                ws="none",
+                timeout_graceful_shutdown=DRAIN_SECONDS,
+            )
+            server = _Server(config)
+            server.run([listener])
+            if not server.started:
+                raise SetupError("The service did not start. The cause is logged above.")
+
+
+def _bind(settings: Settings) -> socket.socket:
+    """First of all, so that a port in use is reported before anything slow has started."""
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    listener = socket.socket(family, proto=socket.IPPROTO_TCP)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((settings.host, settings.port))
+    except OSError as error:
+        listener.close()
+        raise SetupError(
+            f"Cannot listen on {settings.host} port {settings.port}: {error.strerror}. "
+            "Stop what is using it, or choose another with --host and --port."
+        ) from error
+    return listener
+
+
+async def _announce(rt: Runtime) -> None:
+    url = rt.settings.base_url
+    output.say(f"Reverie is ready at {url}  (REST: {url}/v1, MCP: {url}/mcp)")
+    if rt.settings.signup_mode == "open":
+        output.say(f"Next, in another terminal:  {_program()} register --url {url}")
+    if rt.embedder:
+        with suppress(EmbedderError):
+            if missing := sum((await backlog(rt, await current_model_id(rt.embedder))).values()):
+                output.warn(
+                    f"{missing:,} memories have no vectors from the configured embedding model, so "
+                    "only keywords find them. If the model has changed, run `reverie reembed`."
+                )
+
+
+def _program() -> str:
+    """The command as it must be typed: a virtual environment is often not on the PATH."""
+    return "reverie" if shutil.which("reverie") else shlex.quote(sys.argv[0])

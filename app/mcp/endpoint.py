@@ -1,0 +1,136 @@
+"""Serves a set of tools over stateless streamable HTTP, so any replica can answer any call."""
+
+import json
+import logging
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlsplit
+
+from mcp import types
+from mcp.server.context import ServerRequestContext
+from mcp.server.lowlevel import Server
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from mcp.server.transport_security import TransportSecuritySettings
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+from starlette.types import Message, Receive, Scope, Send
+
+from app import __version__
+from app.api.problems import render
+from app.errors import Invalid, ReverieError
+from app.logs import describe
+from app.mcp.tool import Json, Tool
+from app.settings import Settings
+from app.tenants.auth import authenticate
+from app.text.clean import clean, clean_all
+
+log = logging.getLogger(__name__)
+
+Context = ServerRequestContext[Any, Any]
+_HOSTED_CLIENTS = ("https://claude.ai", "https://claude.com", "https://chatgpt.com")
+
+
+class McpEndpoint:
+    """An instance rather than a function, so that Starlette treats it as raw ASGI."""
+
+    def __init__(
+        self, settings: Settings, paths: Sequence[str], tools: Sequence[Tool], instructions: str
+    ) -> None:
+        self.tools = {tool.name: tool for tool in tools}
+        server = Server(
+            "reverie",
+            title="Reverie",
+            version=__version__,
+            instructions=instructions,
+            on_list_tools=self._list_tools,
+            on_call_tool=self._call_tool,
+            get_tool_input_schema=lambda n: self.tools[n].schema if n in self.tools else None,
+        )
+        self.manager = StreamableHTTPSessionManager(
+            server,
+            json_response=True,
+            stateless=True,
+            security_settings=_allowed_hosts(settings),
+            max_request_body_size=settings.max_body_bytes,
+        )
+        # With and without the slash, because clients give up on a redirect.
+        self.routes = [Route(path + end, self) for path in paths for end in ("", "/")]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        request = Request(scope, receive)
+        try:
+            credential = request.headers.get("authorization")
+            request.state.caller = await authenticate(request.state.runtime, credential)
+        except ReverieError as error:
+            return await render(error)(scope, receive, send)
+        if request.method != "POST":
+            # There is no session to stream from or to end.
+            return await Response(status_code=405, headers={"Allow": "POST"})(scope, receive, send)
+        if "accept" not in request.headers:
+            scope["headers"] = [*scope["headers"], (b"accept", b"*/*")]
+        unread = [{"type": "http.request", "body": _mended(await request.body())}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self.manager.handle_request(scope, replay, send)
+
+    async def _list_tools(
+        self, context: Context, params: types.PaginatedRequestParams | None
+    ) -> types.ListToolsResult:
+        caller = _state(context).caller
+        return types.ListToolsResult(
+            tools=[tool.listing for tool in self.tools.values() if caller.can(tool.scope)]
+        )
+
+    async def _call_tool(
+        self, context: Context, params: types.CallToolRequestParams
+    ) -> types.CallToolResult:
+        state = _state(context)
+        try:
+            if params.name not in self.tools:
+                raise Invalid(f"There is no such tool. The tools are: {', '.join(self.tools)}.")
+            tool = self.tools[params.name]
+            return _result(await tool.call(state.runtime, state.caller, params.arguments or {}))
+        except ReverieError as error:
+            return _result({"error": clean(str(error))}, failed=True)
+        except Exception as error:
+            log.error("The tool %s failed: %s", params.name, describe(error))
+            return _result({"error": "Something failed on the server."}, failed=True)
+
+
+def _mended(body: bytes) -> bytes:
+    """The SDK's parser refuses a whole message over half an emoji."""
+    if re.search(rb"\\u[dD][89a-fA-F]", body):
+        with suppress(ValueError, RecursionError):
+            return json.dumps(clean_all(json.loads(body))).encode()
+    return body
+
+
+def _state(context: Context) -> Any:
+    assert context.request is not None
+    return context.request.state
+
+
+def _result(data: Json, failed: bool = False) -> types.CallToolResult:
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return types.CallToolResult(
+        content=[types.TextContent(text=text)], structured_content=data, is_error=failed
+    )
+
+
+def _allowed_hosts(settings: Settings) -> TransportSecuritySettings:
+    """Guards against DNS rebinding wherever the service knows its own names."""
+    names = {"127.0.0.1", "localhost", "[::1]"}
+    own = urlsplit(settings.base_url)
+    names.add(f"[{own.hostname}]" if ":" in str(own.hostname) else str(own.hostname))
+    hosts = [name + port for name in names for port in ("", ":*")]
+    origins = [f"{scheme}://{host}" for scheme in ("http", "https") for host in hosts]
+    return TransportSecuritySettings(
+        validate_host=settings.is_private or settings.public_url is not None,
+        allowed_hosts=hosts,
+        allowed_origins=[*origins, *_HOSTED_CLIENTS],
+    )

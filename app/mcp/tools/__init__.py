@@ -1,0 +1,1 @@
+"""The tools at `/mcp`. Each module has a list named `TOOLS`."""

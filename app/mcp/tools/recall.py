@@ -1,0 +1,95 @@
+"""Tools that search."""
+
+from typing import Annotated, Any
+
+from pydantic import Field, model_validator
+
+from app.access import Caller
+from app.inputs import Count, Id, Number
+from app.mcp.filters import RARELY_USED, ToolFilters, filters_but
+from app.mcp.results import BRIEF, DEFAULT_BUDGET, LARGEST_BUDGET, fit, shown
+from app.mcp.tool import Json, Tool
+from app.memories.read import hydrate
+from app.recall.clinamen import ClinamenRequest, find_clinamen
+from app.recall.models import RecallRequest
+from app.recall.reinforce import reinforce
+from app.recall.service import find
+from app.runtime import Runtime
+
+_WHOLE = (*BRIEF, "content")
+
+
+class RecallArguments(ToolFilters, RecallRequest):
+    token_budget: Count = Field(default=DEFAULT_BUDGET, description="The size of the result.")
+    skip_expansion: bool = Field(default=False, description="Do not follow links.")
+    ids: list[Id] = Field(default=[], description="Fetch these memories instead of searching.")
+    content_offset: Annotated[int, Field(ge=0), Number] = Field(
+        default=0, description="With ids: read on from this character."
+    )
+
+
+class ClinamenArguments(ToolFilters, ClinamenRequest):
+    query: str | None = Field(default=None, description="Another name for context.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _query_as_context(cls, data: Any) -> Any:
+        return {"context": data["query"]} | data if "query" in data else data
+
+
+async def recall_memories(rt: Runtime, caller: Caller, args: RecallArguments) -> Json:
+    budget = min(args.token_budget, LARGEST_BUDGET)
+    if args.ids:
+        start = args.content_offset
+        memories = await hydrate(rt, caller, args.ids)
+        items = [
+            shown(m, _WHOLE, content=m.content[start:], **_metadata(m.metadata, start))
+            for m in memories
+        ]
+        return fit(items, budget, start)
+    found = await find(rt, caller, args)
+    items = [shown(hit, _WHOLE, relevance_score=round(hit.relevance, 3)) for hit in found.hits]
+    result = fit(items, budget)
+    if args.track_access:
+        await reinforce(rt, caller, [item["id"] for item in result["memories"]])
+    return result | ({"degraded": True} if found.degraded else {})
+
+
+def _metadata(metadata: Json, start: int) -> Json:
+    return {"metadata": metadata} if metadata and not start else {}
+
+
+async def clinamen(rt: Runtime, caller: Caller, args: ClinamenArguments) -> Json:
+    found = await find_clinamen(rt, caller, args)
+    fields = ("id", "type", "summary", "content", "importance")
+    return fit(
+        [
+            shown(m, fields, divergence=round(m.divergence, 3), relevance_sim=round(m.relevance, 3))
+            for m in found.memories
+        ]
+    )
+
+
+TOOLS = [
+    Tool(
+        "recall_memories",
+        "Recall memories",
+        "Search long-term memory by meaning and keyword. Use it before answering anything that "
+        "may depend on earlier conversations. Results come best first.",
+        RecallArguments,
+        recall_memories,
+        unlisted=(*RARELY_USED, "memory_type"),
+    ),
+    Tool(
+        "find_clinamen",
+        "Find a new angle",
+        "Find important, older memories that are unrelated to the context. Use it when stuck or "
+        "brainstorming.",
+        ClinamenArguments,
+        clinamen,
+        unlisted=(
+            *filters_but("memory_types", "min_importance", "namespace", "related_user"),
+            "query",
+        ),
+    ),
+]

@@ -1,0 +1,69 @@
+"""Tests share one Postgres, one Valkey and one service. Each test has its own tenants."""
+
+import os
+from contextlib import ExitStack
+from datetime import timedelta
+from itertools import count
+
+import pytest
+
+from app.embedded.servers import local_servers
+from app.settings import Settings
+from tests.harness import new_database, running
+
+# A developer's own settings and provider keys must never reach a test.
+_OURS = ("REVERIE_", "ANTHROPIC_", "VOYAGE_", "OPENAI_", "CORTEX_")
+for _name in set(os.environ) - {"REVERIE_POSTGRES_BIN"}:
+    if _name.startswith(_OURS):
+        del os.environ[_name]
+
+_redis_databases = count()
+
+
+@pytest.fixture(scope="session")
+def servers(tmp_path_factory):
+    """Settings that hold the addresses of a running Postgres and Valkey."""
+    with local_servers(Settings(data_dir=tmp_path_factory.mktemp("servers"))) as settings:
+        yield settings
+
+
+@pytest.fixture(scope="session")
+def shared_service(servers):
+    with running(_settings(servers, redis_url=servers.redis_url)) as service:
+        yield service
+
+
+@pytest.fixture
+def service(shared_service):
+    """The real embedder and no worker: `service.run_jobs()` does the background work."""
+    shared_service.clock.offset = timedelta()
+    shared_service.sql("DELETE FROM jobs")
+    return shared_service
+
+
+@pytest.fixture
+def api(service):
+    """A new tenant's admin key."""
+    return service.register()
+
+
+@pytest.fixture
+def start_service(servers):
+    """Starts a service with its own settings and database, or as a replica `beside` another."""
+    with ExitStack() as stack:
+
+        def start(beside=None, with_worker=False, **values):
+            if beside:
+                shared = beside.settings.model_dump(include={"database_url", "redis_url"})
+                values = shared | values
+            clock = beside and beside.clock
+            return stack.enter_context(running(_settings(servers, **values), clock, with_worker))
+
+        yield start
+
+
+def _settings(servers, **values):
+    values.setdefault("redis_url", f"{servers.redis_url}?db={next(_redis_databases) % 15 + 1}")
+    if "database_url" not in values:
+        values["database_url"] = new_database(servers.database_url)
+    return Settings(**{"data_dir": servers.data_dir, "rate_limit": 0} | values)

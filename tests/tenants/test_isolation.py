@@ -1,0 +1,99 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.harness import contents, ids
+
+BY_ID = [
+    ("GET", "", None),
+    ("GET", "/history", None),
+    ("PATCH", "", {"importance": 0.1}),
+    ("DELETE", "", None),
+    ("POST", "/forget", None),
+    ("POST", "/restore", None),
+    ("POST", "/reinstate", None),
+]
+
+
+def test_colliding_ids_stay_apart(service):
+    a, b = service.register(), service.register()
+    a.batch(["walrus of a", "only a has a second"])
+    b.store("walrus of b")
+    assert contents(b.recall("walrus second")) == contents(b.memories()) == ["walrus of b"]
+    for method, path, body in BY_ID:
+        assert b.request(method, f"/memories/2{path}", json=body).status_code == 404
+    b.ok("PATCH", "/memories/1", json={"content": "edited"})
+    b.ok("DELETE", "/memories/1")
+    assert a.recall("walrus")[0]["content"] == "walrus of a"
+    assert len(a.ok("GET", "/memories/1/history")["versions"]) == 1
+
+
+def test_parallel_writes_through_two_connections_land_in_their_own_tenant(service, start_service):
+    narrow = start_service(beside=service, embedder="none", database_pool_size=2)
+    tenants = [narrow.register(), narrow.register()]
+    with ThreadPoolExecutor(16) as pool:
+        list(pool.map(lambda n: tenants[n % 2].store(f"n{n}", tags=[f"t{n % 2}"]), range(100)))
+    for n, tenant in enumerate(tenants):
+        assert [memory["tags"] for memory in tenant.memories()] == [[f"t{n}"]] * 50
+
+
+@pytest.mark.parametrize("wall", [{"namespace": "acme"}, {"related_user": "ida"}])
+def test_a_confined_key_sees_nothing_beyond_its_wall(api, wall):
+    walled = api.with_key(**wall)
+    inside = walled.store("walrus inside")
+    assert inside | wall == inside
+
+    def observed():
+        scores = [
+            (hit["id"], round(hit["score"], 3), round(hit["relevance"], 3))
+            for hit in walled.recall("walrus outside", track_access=False)
+        ]
+        stats = walled.ok("GET", "/stats") | {"average_decay": None}
+        return (
+            scores,
+            stats,
+            walled.ok("GET", "/log"),
+            ids(walled.memories()),
+            ids(walled.recall(track_access=False)),
+        )
+
+    before = observed()
+    api.batch(
+        [
+            {"content": "walrus outside", "tags": ["secret"]},
+            {"content": "walrus outside", "namespace": "acme2", "related_user": "ida2"},
+        ]
+    )
+    assert observed() == before
+    assert walled.recall("walrus", namespace="acme2") == []
+    assert ids(walled.memories(namespace="acme/x", scope="inherited")) in ([], [1])
+    assert walled.ok("POST", "/memories/hydrate", json={"ids": [2, 3]})["memories"] == []
+    for method, path, body in BY_ID:
+        hidden, absent = (walled.request(method, f"/memories/{n}{path}", json=body) for n in (2, 9))
+        assert hidden.status_code == 404 and hidden.text == absent.text.replace("y 9", "y 2")
+    assert walled.post("/memories", json={"content": "x", "supersedes": 2}).status_code == 404
+    assert walled.ok("POST", "/memories/purge", json={"tags": ["secret"]})["deleted"] == 0
+    assert walled.ok("DELETE", "/users/ida2")["deleted"] == 0
+    beyond = dict.fromkeys(wall, "elsewhere")
+    assert walled.post("/memories", json={"content": "x", **beyond}).status_code == 403
+    assert walled.patch("/memories/1", json=beyond).status_code == 403
+    assert len(api.memories()) == 3
+
+
+def test_history_from_beyond_the_wall_stays_there(api):
+    api.store("draft with a secret", namespace="private")
+    api.ok("PATCH", "/memories/1", json={"content": "clean", "namespace": "shared"})
+    versions = api.with_key(namespace="shared").ok("GET", "/memories/1/history")["versions"]
+    assert contents(versions) == ["clean"]
+
+
+def test_the_log_names_changes_and_holds_no_text(api):
+    api.store("walrus")
+    api.ok("PATCH", "/memories/1", json={"importance": 1})
+    api.recall("walrus")
+    api.ok("DELETE", "/memories/1")
+    log = api.get("/log", params={"after": 1})
+    assert [(e["kind"], e["id"], e["actor"]) for e in log.json()["events"]] == [
+        (f"memory.{kind}", 1, "key:1") for kind in ("stored", "updated", "deleted")
+    ]
+    assert "walrus" not in log.text

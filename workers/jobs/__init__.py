@@ -1,0 +1,1 @@
+"""What each kind of job runs. Each module has a dict named `HANDLERS`."""
