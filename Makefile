@@ -7,7 +7,6 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 
 # make run ARGS="--port 9000"
 run: .venv/.installed
-	@echo "To use the reverie command in another terminal: source $(CURDIR)/$(BIN)/activate"
 	@exec $(BIN)/reverie serve $(ARGS)
 
 # make test ARGS="tests/cli -x"

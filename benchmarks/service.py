@@ -26,6 +26,8 @@ class Service:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
+        options = ["--port", str(self.port), "--data-dir", str(self.data_dir)]
+        self.command = [sys.executable, "-m", "app.cli", "serve", *options]
         # Never the database or the address of a real deployment that this shell is set up for.
         deployment = ("DATABASE_URL", "REDIS_URL", "PUBLIC_URL", "HOST", "SIGNUP")
         self.environment = {
@@ -36,10 +38,9 @@ class Service:
         self.process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
-        options = ["--port", str(self.port), "--data-dir", str(self.data_dir)]
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "app.cli", "serve", *options],
+                self.command,
                 env=self.environment,
                 stdout=log,
                 stderr=log,

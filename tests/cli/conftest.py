@@ -44,3 +44,8 @@ def reverie(monkeypatch, capsys):
         return Result(exit_.value.code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def url(service):
+    return service.url

@@ -1,7 +1,9 @@
+import shlex
 import subprocess
 import sys
 
 from app import __version__
+from app.cli import output
 
 HEAVY = {"httpx", "pydantic", "fastapi", "uvicorn", "mcp", "asyncpg", "numpy", "alembic", "arq"}
 
@@ -16,12 +18,18 @@ def test_help_lists_the_commands_and_imports_nothing_heavy():
     assert "typer" in imported
     assert not imported & HEAVY
     listed = {line.split()[0] for line in result.stdout.partition("Commands:\n")[2].splitlines()}
-    assert listed >= {"register", "remember", "recall", "status"}
+    assert listed >= {"serve", "worker", "migrate", "register", "remember", "recall", "status"}
 
 
 def test_version():
     result = python("-m", "app.cli", "--version")
     assert (result.returncode, result.stdout) == (0, f"reverie {__version__}\n")
+
+
+def test_the_suggested_command_runs_when_it_is_not_on_the_path(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    printed = subprocess.check_output([*shlex.split(output.program()), "--version"], text=True)
+    assert printed == f"reverie {__version__}\n"
 
 
 def test_a_crash_shows_no_local_variables():

@@ -72,8 +72,8 @@ def _welcome(url: str, key: str) -> str:
 
 Try it:
 
-  reverie remember "I take my coffee black"
-  reverie recall "how do I like my coffee?"
+  {output.program()} remember "I take my coffee black"
+  {output.program()} recall "how do I like my coffee?"
 
 Add it to Claude Code:
 

@@ -1,0 +1,78 @@
+"""`reverie serve` as a process, with its own Postgres and Valkey."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from benchmarks.service import Service, temporary_service
+from tests.harness import eventually
+
+KEYWORDS_ONLY = {"REVERIE_EMBEDDER": "none"}
+
+needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
+
+
+@pytest.fixture
+def service():
+    with temporary_service(KEYWORDS_ONLY) as service:
+        yield service
+
+
+def children(service):
+    """The processes that work inside the data directory, by id."""
+    found = {}
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if (process / "cwd").readlink().is_relative_to(service.data_dir):
+                found[int(process.name)] = (process / "comm").read_text().strip()
+    return found
+
+
+@needs_proc
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
+def test_says_what_to_type_and_stops_all_that_it_started(service, stop):
+    eventually(lambda: f" register --url {service.url}" in service.log.read_text())
+    names = set(children(service).values())
+    assert "postgres" in names
+    assert names & {"valkey-server", "redis-server"}
+
+    # To the whole group, as a terminal sends it.
+    os.killpg(service.process.pid, stop)
+    assert service.process.wait() == 0
+    assert children(service) == {}
+    assert "Traceback" not in service.log.read_text()
+
+
+@needs_proc
+def test_memories_survive_kill_9(service, reverie):
+    reverie("register", "--url", service.url)
+    for count, children_die in enumerate([False, True], start=1):
+        assert reverie("remember", f"Crash number {count}").code == 0
+        service.process.kill()
+        service.process.wait()
+        for pid in children(service) if children_die else []:
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGKILL)
+        service.start()
+        assert len(reverie("recall", "crash", "--json").json["memories"]) == count
+    service.stop()
+    assert children(service) == {}
+
+
+def test_a_port_in_use_gets_a_plain_message(tmp_path):
+    service = Service(tmp_path, KEYWORDS_ONLY)
+    with socket.create_server(("127.0.0.1", service.port)):
+        result = subprocess.run(
+            service.command, env=service.environment, capture_output=True, text=True
+        )
+    assert result.returncode == 1
+    assert str(service.port) in result.stderr
+    assert "--port" in result.stderr
+    assert "Traceback" not in result.stderr
+    assert children(service) == {}
