@@ -1,6 +1,5 @@
 """Puts the edges together as one ASGI application."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
@@ -14,15 +13,10 @@ from app.mcp.server import memory_endpoint
 from app.providers.embedder import Embedder
 from app.runtime import open_runtime
 from app.settings import Settings
-from workers.worker import work
 
 
 def create_app(
-    settings: Settings,
-    embedder: Embedder | None,
-    clock: Clock = system_clock,
-    *,
-    with_worker: bool = False,
+    settings: Settings, embedder: Embedder | None, clock: Clock = system_clock
 ) -> FastAPI:
     endpoints = [memory_endpoint(settings)]
 
@@ -32,10 +26,6 @@ def create_app(
             runtime = await stack.enter_async_context(open_runtime(settings, embedder, clock))
             for endpoint in endpoints:
                 await stack.enter_async_context(endpoint.manager.run())
-            if with_worker:
-                worker = asyncio.create_task(work(runtime))
-                stack.push_async_callback(asyncio.wait, [worker])
-                stack.callback(worker.cancel)
             yield {"runtime": runtime}
 
     app = create_rest_app(lifespan)

@@ -38,6 +38,19 @@ class Settings(BaseSettings):
     voyage_api_key: SecretStr | None = Field(default=None, validation_alias="VOYAGE_API_KEY")
     openai_api_key: SecretStr | None = Field(default=None, validation_alias="OPENAI_API_KEY")
 
+    reranker: Literal["none", "voyage"] = "none"
+    reranker_model: str = "rerank-2.5-lite"
+    reranker_url: str | None = None
+    reranker_pool: int = Field(default=30, ge=2, le=200)
+    reranker_timeout: float = Field(default=1.5, gt=0)
+
+    auto_dream: bool = True
+    anthropic_api_key: SecretStr | None = Field(default=None, validation_alias="ANTHROPIC_API_KEY")
+    anthropic_base_url: str | None = Field(default=None, validation_alias="ANTHROPIC_BASE_URL")
+    llm_model: str = "claude-haiku-5-5"
+    llm_timeout: float = Field(default=60, gt=0)
+    llm_daily_tokens: int = Field(default=200_000, ge=0)
+
     max_content_chars: PositiveInt = 100_000
     max_summary_chars: PositiveInt = 2_000
     max_tags: PositiveInt = 64
@@ -47,6 +60,7 @@ class Settings(BaseSettings):
     max_query_chars: PositiveInt = 8_000
     max_limit: PositiveInt = 100
     max_body_bytes: PositiveInt = 8 * 1024**2
+    max_upload_bytes: PositiveInt = 4 * 1024**3
 
     @field_validator("public_url")
     @classmethod

@@ -19,7 +19,7 @@ from app.jobs.runner import run_next_job
 from app.main import create_app
 from app.providers.embedders import load_embedder
 from tests.fakes.serving import serving
-from workers.worker import HANDLERS
+from workers.worker import HANDLERS, work
 
 TLS = httpx.create_ssl_context()  # slow to make, so every client shares one
 
@@ -130,16 +130,17 @@ class Service:
 
 @contextmanager
 def running(settings, clock=None, with_worker=False):
-    app = create_app(
-        settings, load_embedder(settings), clock or MovableClock(), with_worker=with_worker
-    )
+    app = create_app(settings, load_embedder(settings), clock or MovableClock())
     lifespan, seen = app.router.lifespan_context, []
 
     @asynccontextmanager
     async def watched(app):
         async with lifespan(app) as state:
             seen.extend([state["runtime"], asyncio.get_running_loop()])
+            worker = asyncio.create_task(work(seen[0]) if with_worker else asyncio.sleep(0))
             yield state
+            worker.cancel()
+            await asyncio.wait([worker])
 
     app.router.lifespan_context = watched
     with serving(app) as url:

@@ -13,6 +13,8 @@ from app.settings import Settings
 
 log = logging.getLogger(__name__)
 
+UPLOAD_PATHS = ("/v1/imports",)
+
 
 class LimitBody:
     def __init__(self, app: ASGIApp, settings: Settings) -> None:
@@ -21,7 +23,8 @@ class LimitBody:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
-        limit = self.settings.max_body_bytes
+        is_upload = scope["path"] in UPLOAD_PATHS
+        limit = self.settings.max_upload_bytes if is_upload else self.settings.max_body_bytes
         refusal = f"The body is over the limit of {limit:,} bytes ({limit / 2**20:g} MB)."
         if int(Headers(scope=scope).get("content-length", 0)) > limit:
             return await problem(413, "too_large", refusal)(scope, receive, send)

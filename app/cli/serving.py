@@ -1,15 +1,13 @@
 """`reverie serve`: from nothing running to a listening service."""
 
-import shlex
-import shutil
 import socket
-import sys
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import uvicorn
 
 from app.cli import output
 from app.cli.host import migrated
+from app.cli.sidecar import worker_process
 from app.errors import SetupError
 from app.main import create_app
 from app.memories.backfill import backlog, current_model_id
@@ -34,7 +32,7 @@ def run_server(settings: Settings, with_worker: bool) -> None:
         embedder = load_embedder(settings)
         with migrated(settings) as (running, _), suppress(KeyboardInterrupt):
             config = uvicorn.Config(
-                create_app(running, embedder, with_worker=with_worker),
+                create_app(running, embedder),
                 log_config=None,
                 access_log=False,
                 server_header=False,
@@ -42,7 +40,8 @@ def run_server(settings: Settings, with_worker: bool) -> None:
                 timeout_graceful_shutdown=DRAIN_SECONDS,
             )
             server = _Server(config)
-            server.run([listener])
+            with worker_process(running) if with_worker else nullcontext():
+                server.run([listener])
             if not server.started:
                 raise SetupError("The service did not start. The cause is logged above.")
 
@@ -67,7 +66,7 @@ async def _announce(rt: Runtime) -> None:
     url = rt.settings.base_url
     output.say(f"Reverie is ready at {url}  (REST: {url}/v1, MCP: {url}/mcp)")
     if rt.settings.signup_mode == "open":
-        output.say(f"Next, in another terminal:  {_program()} register --url {url}")
+        output.say(f"Next, in another terminal:  {output.program()} register --url {url}")
     if rt.embedder:
         with suppress(EmbedderError):
             if missing := sum((await backlog(rt, await current_model_id(rt.embedder))).values()):
@@ -75,8 +74,3 @@ async def _announce(rt: Runtime) -> None:
                     f"{missing:,} memories have no vectors from the configured embedding model, so "
                     "only keywords find them. If the model has changed, run `reverie reembed`."
                 )
-
-
-def _program() -> str:
-    """The command as it must be typed: a virtual environment is often not on the PATH."""
-    return "reverie" if shutil.which("reverie") else shlex.quote(sys.argv[0])

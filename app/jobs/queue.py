@@ -6,15 +6,15 @@ from app.db.transaction import Transaction
 
 
 async def enqueue(
-    tx: Transaction, kind: str, subject_id: int = 0, *, run_at: datetime | None = None
+    tx: Transaction, *kinds: str, subject_id: int = 0, run_at: datetime | None = None
 ) -> None:
     """A tenant has one job per kind and subject. Asking again can only bring it forward, and
     asking while it runs makes it run once more."""
     await tx.sql.execute(
-        """INSERT INTO jobs (kind, subject_id, run_at) VALUES ($1, $2, $3)
+        """INSERT INTO jobs (kind, subject_id, run_at) SELECT unnest($1::text[]), $2, $3
            ON CONFLICT (tenant_id, kind, subject_id) DO UPDATE
            SET run_at = least(jobs.run_at, $3), requested_at = least(jobs.requested_at, $3)""",
-        kind,
+        kinds,
         subject_id,
         run_at or tx.now,
     )

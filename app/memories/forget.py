@@ -9,6 +9,7 @@ from app.access import Caller
 from app.db.transaction import Transaction
 from app.db.visibility import RESTORE_WINDOW, restorable
 from app.errors import Conflict
+from app.jobs.followers import notify_followers
 from app.memories.duplicates import claim_fingerprints
 from app.memories.erase import with_derived
 from app.memories.models import Memory
@@ -64,6 +65,7 @@ async def restore(tx: Transaction, memory_id: int) -> None:
         await _unhide(tx, derived_id, "m.forgotten_with_source")
     if row["key"]:
         await place_in_slot(tx, open_row(tx.codec, row))
+    await notify_followers(tx)
 
 
 async def _unhide(tx: Transaction, memory_id: int, condition: str) -> bool:

@@ -9,6 +9,7 @@ from app.access import Caller
 from app.db.transaction import Transaction
 from app.errors import Invalid, NotFound
 from app.inputs import check_limit
+from app.jobs.followers import notify_followers
 from app.memories.duplicates import claim_fingerprints
 from app.memories.limits import check_size
 from app.memories.models import Memory, NewMemory
@@ -89,6 +90,8 @@ async def insert(tx: Transaction, items: Sequence[Prepared]) -> list[Outcome]:
         await _replace_earlier(tx, run[-1], outcomes[-1])
     fresh = [item for item, result in zip(items, outcomes, strict=True) if not result.deduplicated]
     await add_to_search(tx, fresh)
+    if fresh:
+        await notify_followers(tx)
     if expiries := [item.row["expires_at"] for item in fresh if item.row["expires_at"]]:
         await schedule_erasure(tx, min(expiries))
     return outcomes

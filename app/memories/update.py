@@ -11,6 +11,7 @@ from app.db.codec import Codec
 from app.db.params import Params
 from app.db.transaction import Transaction
 from app.errors import Conflict
+from app.jobs.followers import notify_followers
 from app.memories.duplicates import claim_fingerprints
 from app.memories.erase import erase, with_derived
 from app.memories.limits import check_size
@@ -135,6 +136,7 @@ async def _save(
     if moved or new["occurred_at"] != old["occurred_at"]:
         await _rechain(tx, new, moved)
         await drop_empty_partitions(tx, [old["partition_id"]])
+    await notify_followers(tx)
     if new["expires_at"]:
         await schedule_erasure(tx, new["expires_at"])
     return to_memory(tx.codec, await require_row(tx, memory_id, "true"))

@@ -6,7 +6,7 @@ def ask(service, api, *subjects):
     async def queue():
         async with service.runtime.writing(api.caller) as tx:
             for subject in subjects:
-                await enqueue(tx, "test", subject)
+                await enqueue(tx, "test", subject_id=subject)
 
     service.run(queue())
 
@@ -35,7 +35,7 @@ def test_asking_twice_runs_once_but_asking_meanwhile_runs_again(service, api):
         runs.append(await run_next_job(rt, {"test": handler}))
         if len(runs) == 1:
             async with rt.writing(job.caller) as tx:
-                await enqueue(tx, "test", 1)
+                await enqueue(tx, "test", subject_id=1)
 
     ask(service, api, 1, 1)
     assert [run_one(service, handler) for _ in range(3)] == [True, True, False]

@@ -29,12 +29,17 @@ def serve(
 
 
 @cli.command()
-def worker(data_dir: DataDir = None) -> None:
+def worker(
+    data_dir: DataDir = None, attached: Annotated[bool, typer.Option(hidden=True)] = False
+) -> None:
     """Run background jobs. Any number of workers can run."""
-    from app.cli import host, output
+    from app.cli import host, output, sidecar
     from workers.worker import work
 
-    output.warn("Starting a worker. Stop it with Ctrl-C.")
+    if attached:
+        sidecar.attach_to_parent()
+    else:
+        output.warn("Starting a worker. Stop it with Ctrl-C.")
     host.run(host.load_settings(data_dir=data_dir), work, with_embedder=True, until_stopped=True)
 
 
