@@ -1,0 +1,1 @@
+"""From a file on disk to memories, streamed. Start at `entry.read`."""
