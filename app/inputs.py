@@ -22,6 +22,8 @@ from app.text.clean import clean, clean_all
 
 MAX_ID = 2**53 - 1  # the largest integer that JavaScript holds exactly
 Model = TypeVar("Model", bound=BaseModel)
+_EARLIEST, _LATEST = datetime(1000, 1, 1, tzinfo=UTC), datetime(9001, 1, 1, tzinfo=UTC)
+_TIME_FORMS = "must be an ISO 8601 date or time, such as 2026-03-01 or 2026-03-01T09:00:00Z"
 
 
 class Input(BaseModel):
@@ -62,15 +64,24 @@ def _path(namespace: str) -> str:
 
 
 def _instant(value: Any, parse_datetime: ValidatorFunctionWrapHandler) -> datetime:
+    if _is_small_number(value):
+        raise ValueError(_TIME_FORMS)
     try:
         moment: datetime = parse_datetime(value)
     except ValidationError:
-        raise ValueError(
-            "must be an ISO 8601 date or time, such as 2026-03-01 or 2026-03-01T09:00:00Z"
-        ) from None
-    if not 1000 <= moment.year <= 9000:
+        raise ValueError(_TIME_FORMS) from None
+    moment = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    if not _EARLIEST <= moment < _LATEST:
         raise ValueError("must lie between the years 1000 and 9000")
-    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return moment.astimezone(UTC)
+
+
+def _is_small_number(value: Any) -> bool:
+    """Read as Unix time, 2026 and 20260301 would silently mean 1970."""
+    try:
+        return abs(float(value)) < 10**8
+    except (ValueError, TypeError, OverflowError):
+        return False
 
 
 def _end_of_day(value: Any) -> Any:

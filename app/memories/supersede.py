@@ -42,9 +42,11 @@ async def supersede(tx: Transaction, old_id: int, new_id: int, reason: Reason) -
 async def place_in_slot(tx: Transaction, row: Row) -> None:
     """Orders a keyed memory among its slot's values by when each occurred, not when it came."""
     slot = (row["partition_id"], row["key"], row["occurred_at"], row["id"])
+    before = f"SELECT id FROM memories m WHERE {_IN_SLOT} AND (occurred_at, id) < ($3, $4)"
+    # The value just before is linked even if something else replaced it, as that may be erased.
     earlier = await tx.sql.fetch(
-        f"""SELECT id FROM memories m WHERE {_IN_SLOT} AND (occurred_at, id) < ($3, $4)
-            AND (valid_until IS NULL OR valid_until > $3)""",
+        f"""{before} AND (valid_until IS NULL OR valid_until > $3)
+            UNION ({before} ORDER BY occurred_at DESC, id DESC LIMIT 1)""",
         *slot,
     )
     following = await tx.sql.fetchval(
@@ -68,25 +70,31 @@ async def undo_supersede(rt: Runtime, caller: Caller, memory_id: int) -> Memory:
         return to_memory(tx.codec, await require_row(tx, memory_id))
 
 
-async def detach(tx: Transaction, ids: Sequence[int]) -> None:
+async def detach(tx: Transaction, ids: Sequence[int], only: Reason | None = None) -> None:
     """Takes memories out of their chains, before they are erased or moved. What they replaced
     passes to what replaced them, or becomes current again."""
+    chosen = "reason = coalesce($2, reason)"
     await tx.sql.execute(
-        """WITH RECURSIVE bridge (old_id, new_id, reason) AS (
+        f"""WITH RECURSIVE bridge (old_id, new_id, reason) AS (
                SELECT old_id, new_id, reason FROM supersessions
-               WHERE new_id = ANY ($1) AND NOT undone AND old_id <> ALL ($1)
+               WHERE new_id = ANY ($1) AND NOT undone AND old_id <> ALL ($1) AND {chosen}
                UNION
                SELECT b.old_id, s.new_id, b.reason FROM bridge b
                JOIN supersessions s ON s.old_id = b.new_id AND NOT s.undone
-               WHERE b.new_id = ANY ($1))
+               WHERE b.new_id = ANY ($1) AND s.reason = coalesce($2, s.reason))
            INSERT INTO supersessions (old_id, new_id, reason)
            SELECT * FROM bridge WHERE new_id <> ALL ($1) ON CONFLICT DO NOTHING""",
         ids,
+        only,
     )
     replaced = await tx.sql.fetch(
-        "DELETE FROM supersessions WHERE new_id = ANY ($1) RETURNING old_id", ids
+        f"DELETE FROM supersessions WHERE new_id = ANY ($1) AND {chosen} RETURNING old_id",
+        ids,
+        only,
     )
-    await tx.sql.execute("DELETE FROM supersessions WHERE old_id = ANY ($1)", ids)
+    await tx.sql.execute(
+        f"DELETE FROM supersessions WHERE old_id = ANY ($1) AND {chosen}", ids, only
+    )
     await refresh(tx, list({row["old_id"] for row in replaced} - set(ids)))
 
 

@@ -36,7 +36,7 @@ from app.memories.searchable import (
     prepare,
     remove_from_search,
 )
-from app.memories.supersede import detach, place_in_slot, refresh, refresh_before
+from app.memories.supersede import detach, place_in_slot, refresh_before
 from app.runtime import Runtime
 
 _EDITABLE = (*MemoryChanges.model_fields, "concepts_inferred", "occurred_at_stated")
@@ -108,7 +108,7 @@ def _edited(tx: Transaction, old: Row, changes: MemoryChanges) -> Row:
     new["occurred_at_stated"] |= "occurred_at" in given
     if "concepts" in given:
         new["concepts_inferred"] = changes.concepts is None
-    if new["tier"] != old["tier"] and changes.expires_at is None:
+    if changes.expires_at is None and (new["tier"] != old["tier"] or "expires_at" in given):
         new["expires_at"] = expiry(new["tier"], tx.now)
     return with_inferred(new)
 
@@ -167,9 +167,8 @@ async def _keep_version(tx: Transaction, stored: asyncpg.Record, new: Row) -> No
 
 async def _rechain(tx: Transaction, row: Row, moved: bool) -> None:
     if moved or row["key"]:
-        await detach(tx, [row["id"]])
-        await refresh(tx, [row["id"]])
-    else:
-        await refresh_before(tx, [row["id"]])
+        # A new time reorders the slot, but what someone stated about this memory still holds.
+        await detach(tx, [row["id"]], only=None if moved else "key")
+    await refresh_before(tx, [row["id"]])
     if row["key"]:
         await place_in_slot(tx, row)

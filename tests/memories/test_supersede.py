@@ -82,3 +82,30 @@ def test_moving_a_value_in_time_reorders_its_slot(api):
     api.batch([job(company) for company in JOBS])
     api.ok("PATCH", "/memories/1", json={"occurred_at": "2025-12-01"})
     assert chain(api) == {"Brel": "Vantik", "Vantik": "Norco", "Norco": None}
+
+
+def test_a_slot_keeps_one_current_value_when_an_outside_replacement_is_erased(api):
+    api.batch([job("Norco"), {"content": "Left", "occurred_at": "2025-03-01", "supersedes": 1}])
+    api.batch([job("Brel")])
+    assert chain(api)["Norco"] == "Left"
+    api.ok("DELETE", "/memories/2")
+    assert chain(api) == {"Norco": "Brel", "Brel": None}
+
+
+def test_a_slot_keeps_one_current_value_when_an_expired_one_is_erased(service, api):
+    api.store("Oslo", key="city")
+    api.store("Rome", key="city", tier="L1")
+    service.clock.advance(hours=73)
+    api.store("Lima", key="city")
+    service.clock.advance(days=1)
+    service.run_jobs()
+    assert chain(api) == {"Oslo": "Lima", "Lima": None}
+
+
+def test_a_new_time_for_a_slots_value_keeps_what_was_stated(api):
+    api.store("Unemployed", occurred_at="2024-01-01")
+    api.batch([job("Norco", supersedes=1)])
+    api.store("Retired", occurred_at="2026-01-01", supersedes=2)
+    api.ok("PATCH", "/memories/2", json={"occurred_at": "2025-02-01"})
+    assert chain(api) == {"Unemployed": "Norco", "Norco": "Retired", "Retired": None}
+    assert api.memory(1)["valid_until"] == "2025-02-01T00:00:00Z"

@@ -52,3 +52,10 @@ def test_an_edit_needs_a_change(api):
     api.store("note")
     for changes in ({}, {"content": None}, {"id": 5}, {"tags": None}):
         assert api.patch("/memories/1", json=changes).status_code == 422
+
+
+def test_clearing_the_expiry_brings_back_the_tiers_lifetime(api):
+    api.store("A passing thought", tier="L1", expires_at="2900-01-01")
+    edited = patch(api, 1, expires_at=None)
+    expires, updated = (datetime.fromisoformat(edited[n]) for n in ("expires_at", "updated_at"))
+    assert (expires - updated).total_seconds() == 72 * 3600
