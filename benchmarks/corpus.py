@@ -6,11 +6,14 @@ A file is JSON Lines, gzipped or not, with one person's history a line:
      "memories": [{"id": "m1", "text": "...", "speaker": null, "session": null, "at": null}],
      "questions": [{"q": "...", "evidence": ["m1"], "category": "temporal"}]}
 
+LoCoMo's own file is read too.
+
 The metric is evidence recall@10: for each question, the share of its evidence among the first
 ten results; then the mean over all questions. Questions with no evidence are left out.
 """
 
 import gzip
+import json
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
@@ -19,6 +22,7 @@ from typing import Any
 import httpx
 from pydantic import BaseModel
 
+from benchmarks import locomo
 from benchmarks.service import post
 
 TOP = 10
@@ -66,8 +70,24 @@ class Corpus(BaseModel):
 
 def read(path: Path) -> list[Corpus]:
     opener = gzip.open if path.suffix == ".gz" else open
-    with opener(path, "rt", encoding="utf-8-sig") as lines:
-        return [Corpus.model_validate_json(line) for line in lines if line.strip()]
+    with opener(path, "rt", encoding="utf-8-sig") as file:
+        text = file.read()
+    if text.lstrip().startswith("["):
+        return [Corpus.model_validate(locomo.as_corpus(sample)) for sample in json.loads(text)]
+    return [Corpus.model_validate_json(line) for line in text.split("\n") if line.strip()]
+
+
+def read_files(paths: Sequence[Path]) -> dict[str, list[Corpus]]:
+    """By the file's name. One that cannot be read ends the program."""
+    files = {}
+    for path in paths:
+        try:
+            files[path.name.split(".")[0]] = corpora = read(path)
+        except (OSError, EOFError, ValueError, KeyError, TypeError) as error:
+            raise SystemExit(f"Cannot read {path}: {error}") from None
+        if not any(corpus.answerable for corpus in corpora):
+            raise SystemExit(f"{path} has no question with evidence.")
+    return files
 
 
 def load(tenant: httpx.Client, corpus: Corpus) -> dict[str | int, int]:

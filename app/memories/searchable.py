@@ -6,30 +6,41 @@ from dataclasses import dataclass
 
 from app.db.transaction import Transaction
 from app.jobs.queue import enqueue
-from app.memories.indexing import TermCounts, count_terms, index_words, unindex_words
+from app.memories.documents import Document, describe
+from app.memories.indexing import index_words, unindex_words
 from app.memories.rows import Row
 from app.memories.vectors import Embedding, drop_vectors, embed_rows, save_vectors
 from app.runtime import Runtime
 
 EMBED_JOB = "embed"
 # A change to any of these changes what the memory is found by.
-INDEXED_FIELDS = ("content", "summary", "speaker", "tags", "concepts", "namespace", "related_user")
+INDEXED_FIELDS = (
+    "content",
+    "summary",
+    "speaker",
+    "tags",
+    "concepts",
+    "namespace",
+    "related_user",
+    "session",
+    "occurred_at",
+)
 
 
 @dataclass
 class Prepared:
     row: Row
-    terms: TermCounts
+    document: Document
     embedding: Embedding | None
     degraded: bool  # the embedder failed, so a job must embed it later
 
 
 async def prepare(rt: Runtime, rows: Sequence[Row]) -> list[Prepared]:
-    terms = await asyncio.to_thread(lambda: [count_terms(row) for row in rows])
+    documents = await asyncio.to_thread(lambda: [describe(row) for row in rows])
     embeddings = await embed_rows(rt.embedder, rows)
     degraded = rt.embedder is not None and embeddings is None
     return [
-        Prepared(row, terms[i], embeddings[i] if embeddings else None, degraded)
+        Prepared(row, documents[i], embeddings[i] if embeddings else None, degraded)
         for i, row in enumerate(rows)
     ]
 
@@ -37,7 +48,7 @@ async def prepare(rt: Runtime, rows: Sequence[Row]) -> list[Prepared]:
 async def add_to_search(tx: Transaction, items: Sequence[Prepared]) -> None:
     if not items:
         return
-    await index_words(tx, [(item.row, item.terms) for item in items])
+    await index_words(tx, [(item.row, item.document) for item in items])
     await save_vectors(tx, [(item.row, item.embedding) for item in items if item.embedding])
     await tx.count("searchable", len(items))
     if any(item.degraded for item in items):

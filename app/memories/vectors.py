@@ -9,8 +9,11 @@ from itertools import accumulate
 
 import numpy as np
 
+from app.db.params import Params
 from app.db.transaction import Transaction
+from app.db.visibility import visible
 from app.memories.rows import Row
+from app.memories.vector_index import LARGE, request_index, search_index
 from app.providers.embedder import Embedder, EmbedderError, Purpose, Vectors
 from app.text.fragments import fragments
 
@@ -44,8 +47,7 @@ async def embed_rows(embedder: Embedder | None, rows: Sequence[Row]) -> list[Emb
 
 
 def _texts(row: Row) -> list[str]:
-    prefix = f"{row['speaker']}: " if row["speaker"] else ""
-    texts = [prefix + piece for piece in fragments(row["content"])]
+    texts = fragments(row["content"])
     summary = (row["summary"] or "").strip()
     return texts if summary in row["content"] else [*texts, summary]
 
@@ -62,12 +64,14 @@ async def save_vectors(tx: Transaction, embedded: Sequence[tuple[Row, Embedding]
             for fragment, vector in enumerate(embedding.vectors)
         ],
     )
-    await tx.sql.execute(
+    total = await tx.sql.fetchval(
         """INSERT INTO vector_sets (model_id, memories) VALUES ($1, $2)
-           ON CONFLICT (tenant_id, model_id) DO UPDATE SET memories = vector_sets.memories + $2""",
+           ON CONFLICT (tenant_id, model_id) DO UPDATE SET memories = vector_sets.memories + $2
+           RETURNING memories""",
         embedded[0][1].model_id,
         len(embedded),
     )
+    await request_index(tx, total - len(embedded), total)
 
 
 async def drop_vectors(tx: Transaction, ids: Sequence[int]) -> None:
@@ -81,11 +85,52 @@ async def drop_vectors(tx: Transaction, ids: Sequence[int]) -> None:
     )
 
 
-async def has_backlog(tx: Transaction, model_id: int) -> bool:
-    """Whether some memories have no vector from this model yet."""
+async def has_backlog(tx: Transaction, model_id: int, partitions: list[int] | None) -> bool:
+    """Whether some memories of these partitions have no vector from this model yet."""
     behind: bool = await tx.sql.fetchval(
         """SELECT coalesce((SELECT memories FROM vector_sets WHERE model_id = $1), 0)
                   < coalesce((SELECT value FROM counters WHERE name = 'searchable'), 0)""",
         model_id,
     )
+    if behind and partitions is not None:
+        behind = await tx.sql.fetchval(
+            """SELECT EXISTS (SELECT FROM memories m WHERE partition_id = ANY ($2) AND
+                (SELECT 1 FROM vectors WHERE memory_id = m.id AND model_id = $1 LIMIT 1)
+                IS NULL)""",
+            model_id,
+            partitions,
+        )
     return behind
+
+
+async def nearest_in_partition(
+    tx: Transaction, memory_id: int, limit: int
+) -> list[tuple[int, float]]:
+    """The visible memories most like the start of this one, with their cosines, nearest first."""
+    own = await tx.sql.fetchrow(
+        """SELECT model_id, partition_id, embedding,
+                  (SELECT memories FROM index_sizes WHERE partition_id = v.partition_id) AS size
+           FROM vectors v WHERE memory_id = $1 AND fragment = 0
+           ORDER BY (SELECT memories FROM vector_sets WHERE model_id = v.model_id) DESC LIMIT 1""",
+        memory_id,
+    )
+    if own is None:
+        return []
+    model_id, vector = own["model_id"], own["embedding"].to_numpy()
+    params = Params([memory_id, own["partition_id"]])
+    # Adding zero keeps the planner on the primary key.
+    condition = f"m.id <> $1 AND m.partition_id + 0 = $2 AND {visible()}"
+    if own["size"] >= LARGE and (
+        found := await search_index(tx, model_id, vector, condition, params, limit)
+    ):
+        return list(found.items())[:limit]
+    rows = await tx.sql.fetch(
+        f"""SELECT memory_id, cosine FROM (
+                SELECT memory_id, -min(embedding <#> {params(vector)}) AS cosine FROM vectors
+                WHERE model_id = {params(model_id)} AND partition_id = $2
+                GROUP BY 1 ORDER BY 2 DESC, 1 DESC OFFSET 0) v,
+            LATERAL (SELECT FROM memories m WHERE m.id = memory_id AND {condition} LIMIT 1) m
+            LIMIT {params(limit)}""",
+        *params,
+    )
+    return [(other, cosine) for other, cosine in rows]

@@ -1,92 +1,114 @@
-"""Finds and ranks the memories that match a query: BM25 and cosine, fused by score."""
+"""Finds and ranks the memories that match a query. docs/recall.md describes the stages."""
 
-import numpy as np
+import asyncio
+import logging
+from dataclasses import dataclass
 
-from app.db.params import Params
+from app.access import Caller
 from app.db.transaction import Transaction
-from app.memories.decay import DECAY
-from app.memories.filters import matching, partitions_in_reach, selection
-from app.memories.indexing import find_terms
-from app.memories.vectors import Embedding
+from app.memories.vectors import Embedding, embed, has_backlog
+from app.providers.embedder import EmbedderError
+from app.recall.candidates import by_keywords, shortlist
+from app.recall.model_profile import Profile, profile
 from app.recall.models import Match, RecallRequest
-from app.text.terms import query_terms
+from app.recall.nearest import nearest, nearest_among
+from app.recall.pool import Pool, fetch_pools
+from app.recall.question import Question, read_question
+from app.recall.ranking import rank, with_derived
+from app.recall.relevance import relevance
+from app.recall.scope import Scope, open_scope
+from app.recall.signals import Evidence
+from app.recall.words import Words, weigh_words
+from app.runtime import Runtime
 
-POOL = 100
-K1, B = 0.9, 0.4
-WEIGHTS = {"cosine": 1.5, "centred_cosine": 3.1, "keyword": 2.4, "importance": 0.1, "decay": 0.1}
-MIN_COSINE = 0.2
+log = logging.getLogger(__name__)
+
+CANDIDATES = 60  # by keyword, and again by vector
+FROM_SHORTLIST = 30
+SEEDS = 15  # of each kind, whose neighbouring turns are ranked too
 
 
-async def search(
-    tx: Transaction, request: RecallRequest, query: str, embedding: Embedding | None
-) -> list[Match]:
+@dataclass
+class Search:
+    """A search between its two transactions: the model is never called inside one."""
+
+    question: Question
+    scope: Scope
+    words: Words
+    today: float
+    count: int
+    by_keywords: list[int]
+    shortlist: list[int]
+    embedding: Embedding | None
+    profile: Profile
+    degraded: bool
+
+
+async def begin_search(rt: Runtime, caller: Caller, request: RecallRequest, query: str) -> Search:
+    """Searches by keyword while the query is being embedded."""
+    now = request.now or rt.clock()
+    question, count = read_question(query, now.date()), max(CANDIDATES, request.limit)
+    embedding = None
+    try:
+        async with rt.reading(caller) as tx:
+            scope = await open_scope(tx, request)
+            words = await weigh_words(tx, scope, question)
+            text = question.in_first_person([name.written for name in words.names])
+            embedding = asyncio.create_task(_embed(rt, text))
+            keyword = await by_keywords(tx, scope, words, count)
+            listed = await shortlist(tx, scope, question, words)
+        today = now.toordinal() + 1
+        return Search(question, scope, words, today, count, keyword, listed, *await embedding)
+    finally:
+        if embedding:
+            embedding.cancel()
+
+
+async def finish_search(tx: Transaction, search: Search, limit: int) -> list[Match]:
     """The best matches, best first, all of them visible and within the request's filters."""
-    keyword = await _bm25(tx, request, query)
-    nearest = await _nearest(tx, request, embedding) if embedding else []
-    rows = await tx.sql.fetch(
-        f"""SELECT m.id, m.importance, {DECAY} AS decay,
-               (SELECT embedding FROM vectors WHERE memory_id = m.id AND model_id = $2
-                ORDER BY embedding <#> $3 LIMIT 1) FROM memories m WHERE m.id = ANY ($1)""",
-        list({*keyword, *nearest}),
-        embedding and embedding.model_id,
-        embedding and embedding.vectors[0],
-    )
-    signals = {row["id"]: {"importance": row["importance"], "decay": row["decay"]} for row in rows}
-    if embedding and (embedded := [row for row in rows if row["embedding"] is not None]):
-        vectors = np.array([row["embedding"].to_numpy() for row in embedded], np.float32)
-        mean = vectors.sum(0) / (len(vectors) + 10)
-        centred, asked = vectors - mean, embedding.vectors[0] - mean
-        cosines = centred @ asked / np.linalg.norm(centred, axis=1) / np.linalg.norm(asked)
-        for row, vector, cosine in zip(embedded, vectors, cosines, strict=True):
-            signals[row["id"]] |= {
-                "cosine": float(vector @ embedding.vectors[0]),
-                "centred_cosine": float(cosine),
-            }
-    best = max(keyword.values(), default=1.0)
-    matches = []
-    for memory_id, values in signals.items():
-        bm25, cosine = keyword.get(memory_id, 0.0), values.get("cosine", 0.0)
-        if bm25 or cosine >= MIN_COSINE:
-            parts = {k: WEIGHTS[k] * v for k, v in (values | {"keyword": bm25 / best}).items()}
-            relevance = min(1.0, max(cosine, bm25 / (bm25 + 5)))
-            matches.append(
-                Match(
-                    id=memory_id, score=sum(parts.values()), relevance=relevance, components=parts
-                )
-            )
-    return sorted(matches, key=lambda match: (-match.score, -match.id))[: request.limit]
+    stored, derived = await gather_evidence(tx, search)
+    if search.embedding:
+        search.degraded = await has_backlog(tx, search.embedding.model_id, search.scope.partitions)
+
+    def best(evidence: Evidence | None) -> list[Match]:
+        if evidence is None:
+            return []
+        unrelated = search.profile.unrelated_cosine
+        return rank(evidence, *relevance(evidence, unrelated, search.scope.size), limit)
+
+    return with_derived(best(stored), best(derived), limit)
 
 
-async def _bm25(tx: Transaction, request: RecallRequest, query: str) -> dict[int, float]:
-    params = Params([list((await find_terms(tx, query_terms(query))).values())])
-    partitions = await partitions_in_reach(tx, request)
-    reach = "true" if partitions is None else f"partition_id = ANY ({params(partitions)})"
-    rows = await tx.sql.fetch(
-        f"""WITH corpus AS MATERIALIZED (
-                SELECT count(*)::float8 AS size, avg(length)::float8 AS length
-                FROM documents WHERE {reach}),
-            hits AS (SELECT *, count(*) OVER (PARTITION BY term_id) AS uses
-                     FROM postings WHERE term_id = ANY ($1) AND {reach}),
-            scored AS (
-                SELECT memory_id, sum(ln(1 + (c.size - uses + 0.5) / (uses + 0.5)) * frequency
-                    * {K1 + 1} / (frequency + {K1} * ({1 - B} + {B} * hits.length / c.length)))
-                    AS score
-                FROM hits, corpus c GROUP BY 1 ORDER BY 2 DESC)
-            SELECT memory_id, score FROM scored, LATERAL (SELECT FROM memories m
-                WHERE m.id = memory_id AND {matching(tx.caller, request, params)} LIMIT 1) m
-            ORDER BY 2 DESC LIMIT {POOL}""",
-        *params,
-    )
-    return {row["memory_id"]: row["score"] for row in rows}
+async def gather_evidence(tx: Transaction, search: Search) -> list[Evidence | None]:
+    """For what was stored, and for what dreams derived."""
+    await tx.sql.execute("SET LOCAL plan_cache_mode = force_generic_plan")
+    scope, embedding, listed = search.scope, search.embedding, search.shortlist
+    near = await nearest(tx, scope, embedding, search.count) if embedding else []
+    if embedding and len(listed) > FROM_SHORTLIST:
+        listed = await nearest_among(tx, scope, embedding, listed, FROM_SHORTLIST)
+    ids = [*search.by_keywords, *near, *listed[: search.count]]
+    seeds = list({*search.by_keywords[:SEEDS], *near[:SEEDS]})
+    pools = await fetch_pools(tx, scope, ids, seeds, embedding)
+    return [_evidence(search, pool) if pool else None for pool in pools]
 
 
-async def _nearest(tx: Transaction, request: RecallRequest, embedding: Embedding) -> list[int]:
-    params = Params([embedding.model_id, embedding.vectors[0]])
-    rows = await tx.sql.fetch(
-        f"""SELECT m.id FROM memories m, LATERAL (SELECT min(embedding <#> $2) AS distance
-                FROM vectors WHERE memory_id = m.id AND model_id = $1) v
-            WHERE {await selection(tx, request, params)} AND distance IS NOT NULL
-            ORDER BY distance LIMIT {POOL}""",
-        *params,
-    )
-    return [row["id"] for row in rows]
+def _evidence(search: Search, pool: Pool) -> Evidence:
+    vector = search.embedding.vectors[0] if search.embedding and pool.vectors is not None else None
+    mean_length = search.scope.mean_length
+    return Evidence(search.question, search.words, pool, vector, mean_length, search.today)
+
+
+async def _embed(rt: Runtime, text: str) -> tuple[Embedding | None, Profile, bool]:
+    """The text's vector if the model can read it, the model's profile, and whether it failed."""
+    if rt.embedder is None:
+        return None, Profile(), False
+    try:
+        known = await profile(rt, rt.embedder)
+        return (
+            await embed(rt.embedder, [text], "query") if known.reads(text) else None,
+            known,
+            False,
+        )
+    except EmbedderError as error:
+        log.warning("The embedder failed: %s", error)
+        return None, Profile(), True

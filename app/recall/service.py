@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from app.access import Caller
 from app.inputs import check_limit
 from app.memories.rows import fetch_memories
-from app.memories.vectors import Embedding, embed, has_backlog
+from app.memories.vectors import Embedding, embed
 from app.providers.embedder import EmbedderError
 from app.recall.models import Hit, Recalled, RecalledSummaries, RecallRequest, SummaryHit
 from app.recall.reinforce import reinforce
 from app.recall.replacements import lift_replacements
 from app.recall.salience import most_salient
-from app.recall.search import search
+from app.recall.search import begin_search, finish_search
 from app.runtime import Runtime
 from app.text.tokens import estimate_tokens
 
@@ -54,19 +54,17 @@ async def find(rt: Runtime, caller: Caller, request: RecallRequest) -> Found:
     check_limit("limit", request.limit, rt.settings.max_limit)
     check_limit("query", len(request.query or ""), rt.settings.max_query_chars, "characters")
     query = (request.query or "").strip()
-    embedding = await embed_query(rt, query) if query else None
+    search = await begin_search(rt, caller, request, query) if query else None
     async with rt.reading(caller) as tx:
-        if query:
-            matches = await search(tx, request, query, embedding)
+        if search:
+            matches = await finish_search(tx, search, request.limit)
         else:
             matches = await most_salient(tx, request)
         ranking = {match.id: dict(match) for match in matches}
         memories = await fetch_memories(tx, list(ranking))
         hits = [Hit(**dict(memory) | ranking[memory.id]) for memory in memories]
         hits = await lift_replacements(tx, request, hits)
-        if embedding:
-            return Found(hits, await has_backlog(tx, embedding.model_id))
-    return Found(hits, degraded=bool(query and rt.embedder))
+    return Found(hits, degraded=bool(search and search.degraded))
 
 
 async def embed_query(rt: Runtime, query: str) -> Embedding | None:

@@ -17,6 +17,19 @@ class Period(NamedTuple):
 def find_dates(text: str, today: date) -> list[Period]:
     """The periods named, in order. One with no year is the nearest to `today`."""
     text = text.lower()
+    return _join_ranges(text, _find(text, today), today)
+
+
+def without_dates(text: str, today: date) -> str:
+    """In lower case."""
+    text, kept, position = text.lower(), [], 0
+    for start, end, _ in _find(text, today):
+        kept.append(text[position:start])
+        position = end
+    return " ".join([*kept, text[position:]])
+
+
+def _find(text: str, today: date) -> list[tuple[int, int, Period]]:
     found: list[tuple[int, int, Period]] = []
     taken = bytearray(len(text))
     windows = _windows(text)
@@ -29,7 +42,7 @@ def find_dates(text: str, today: date) -> list[Period]:
                 found.append((match.start(), match.end(), read(match, today)))
             except (ValueError, OverflowError):
                 continue  # It looks like a date and is none, such as 31.02.2025.
-    return _join_ranges(text, sorted(found), today)
+    return sorted(found)
 
 
 def query_dates(text: str, today: date) -> list[Period]:

@@ -31,4 +31,6 @@ RUSSIAN = frozenset(
     """.split()  # noqa: SIM905
 )
 
+CHINESE = frozenset("的了是在我你他她它们吗呢吧啊和也都就这那什么怎哪有不很个私何")
+
 STOP_WORDS = ENGLISH | GERMAN | RUSSIAN

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import Stemmer
 
-from app.text.stopwords import GERMAN, STOP_WORDS
+from app.text.stopwords import CHINESE, GERMAN, STOP_WORDS
 
 MAX_TERM_CHARS = 100
 GERMAN_MARK = "de "  # No token holds a space, so German stems never meet English ones.
@@ -63,7 +63,7 @@ def query_terms(text: str) -> list[str]:
 def query_words(text: str) -> list[tuple[str, ...]]:
     """What a query asks for: each entry lists the terms that count as a match for one word.
 
-    Function words are left out, unless there is nothing else.
+    Function words are left out, unless there is nothing else. A repeated word is repeated.
     """
     words: list[tuple[str, ...]] = []
     function_words: list[tuple[str, ...]] = []
@@ -76,7 +76,7 @@ def query_words(text: str) -> list[tuple[str, ...]]:
         for part in parts:
             is_function_word = fold(part).removesuffix("'s") in STOP_WORDS
             (function_words if is_function_word else words).append(_forms(part, german=True))
-    return list(dict.fromkeys(words or function_words))
+    return words or function_words
 
 
 def tokens(text: str) -> Iterator[Token]:
@@ -112,7 +112,8 @@ def fold(word: str) -> str:
 def _grams(run: str) -> list[str]:
     """Pairs find phrases; single Han characters are words often enough to count too."""
     pairs = [run[i : i + 2] for i in range(len(run) - 1)]
-    return [*pairs, *(c for c in run if "\u3400" <= c <= "\u9fff")] if pairs else [run]
+    singles = [c for c in run if "\u3400" <= c <= "\u9fff" and c not in CHINESE]
+    return [*pairs, *singles] if pairs else [run]
 
 
 def _split(token: str) -> tuple[list[str], list[str]]:

@@ -3,10 +3,11 @@
 CREATE TABLE terms (
     tenant_id uuid REFERENCES tenants ON DELETE CASCADE,
     id integer,
+    memories integer NOT NULL,  -- how many hold it
     term text COLLATE "C" NOT NULL,  -- through the text codec, as a label
     PRIMARY KEY (tenant_id, id)
-);
-CREATE UNIQUE INDEX terms_text ON terms (tenant_id, term) INCLUDE (id) WHERE term IS NOT NULL;
+) WITH (fillfactor = 70);
+CREATE UNIQUE INDEX terms_text ON terms (tenant_id, term) WHERE term IS NOT NULL;
 ALTER TABLE terms ALTER term SET STATISTICS 0;
 CALL isolate('terms');
 
@@ -26,12 +27,26 @@ CREATE TABLE documents (
     tenant_id uuid,
     memory_id bigint,
     partition_id integer NOT NULL,
-    length integer NOT NULL,
-    term_ids integer[] NOT NULL,
+    turn integer,  -- its place in its session
+    body text NOT NULL,  -- term ids in order, traits and dates; through the text codec
     PRIMARY KEY (tenant_id, memory_id),
     FOREIGN KEY (tenant_id, memory_id) REFERENCES memories ON DELETE CASCADE
 );
+ALTER TABLE documents ALTER body SET STORAGE MAIN, ALTER body SET STATISTICS 0;
 CALL isolate('documents');
+
+-- What BM25 needs to know of a collection. Partition 0 stands for the whole tenant.
+CREATE TABLE index_sizes (
+    tenant_id uuid REFERENCES tenants ON DELETE CASCADE,
+    partition_id integer,
+    memories bigint NOT NULL,
+    terms bigint NOT NULL,
+    PRIMARY KEY (tenant_id, partition_id)
+) WITH (fillfactor = 70);
+CALL isolate('index_sizes');
+
+-- The predicate is always true, and keeps the planner from walking this index for other queries.
+CREATE INDEX memories_time ON memories (tenant_id, occurred_at) WHERE occurred_at > '-infinity';
 
 CREATE TABLE vectors (
     tenant_id uuid,
@@ -45,6 +60,7 @@ CREATE TABLE vectors (
 );
 ALTER TABLE vectors ALTER embedding SET STORAGE MAIN, ALTER embedding SET STATISTICS 0;
 CREATE INDEX vectors_partition ON vectors (tenant_id, model_id, partition_id) WHERE model_id IS NOT NULL;
+-- A large tenant also gets an HNSW index of its own: see app/memories/vector_index.py.
 CALL isolate('vectors');
 
 -- How many memories each model has embedded, to notice a backlog without counting rows.

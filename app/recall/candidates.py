@@ -1,0 +1,91 @@
+"""Finds the memories worth ranking by their words, their dates and their speakers."""
+
+from datetime import UTC, datetime, time, timedelta
+
+from app.db.params import Params
+from app.db.transaction import Transaction
+from app.recall.question import Question
+from app.recall.scope import Scope, Term
+from app.recall.words import K1, B, Words
+
+# The rarest words are read in full, up to this many postings. Of commoner words only the newest
+# are read; ranking still counts them in every candidate.
+POSTINGS_BUDGET = 4000
+NEWEST_POSTINGS = 100
+SHORTLIST = 200
+MAX_PERIODS = 4
+RARE_SPEAKER_SHARE = 0.1
+# People tell of an event in the days after it, and of a plan just before.
+DAYS_BEFORE, DAYS_AFTER = 2, 6
+
+
+async def by_keywords(tx: Transaction, scope: Scope, words: Words, count: int) -> list[int]:
+    """The best by BM25, best first."""
+    if not words.found:
+        return []
+    terms: list[tuple[int, float, int]] = []
+    spent = 0
+    for word in sorted(words.found, key=lambda word: word.memories):
+        spent += word.memories
+        if scope.is_filtered or spent <= POSTINGS_BUDGET:
+            most = scope.size
+        else:
+            most = NEWEST_POSTINGS if terms else POSTINGS_BUDGET
+        terms += [(term.id, word.weight / len(word.terms), most) for term in word.terms]
+    params = Params([*zip(*terms, strict=True), K1 * B / scope.mean_length, count])
+    rows = await tx.sql.fetch(
+        f"""SELECT memory_id FROM (
+                SELECT memory_id, sum(weight * frequency
+                       / (frequency + {K1 * (1 - B)}::float8 + $4::float8 * length)) AS score
+                FROM unnest($1::integer[], $2::float8[], $3::bigint[]) w (id, weight, most),
+                LATERAL (SELECT memory_id, frequency, length FROM postings
+                         WHERE term_id = w.id AND {scope.within(params)}
+                         ORDER BY partition_id DESC, memory_id DESC LIMIT most) p
+                GROUP BY 1 ORDER BY 2 DESC, 1 DESC OFFSET 0) scored,
+            {scope.admits("memory_id", params)} LIMIT $5""",
+        *params,
+    )
+    return [row[0] for row in rows]
+
+
+async def shortlist(tx: Transaction, scope: Scope, question: Question, words: Words) -> list[int]:
+    """Memories from the days, or by the speakers, that the question names. A search of the whole
+    scope may find none of them."""
+    rare = RARE_SPEAKER_SHARE * scope.size
+    speakers = [name.term for name in words.names if name.term.memories < rare]
+    found = await _newest_holding(tx, scope, [*words.months, *speakers])
+    for period in question.periods[:MAX_PERIODS]:
+        start = datetime.combine(period.first, time.min, UTC)
+        end = datetime.combine(period.last, time.max, UTC)
+        found = await _occurred(tx, scope, start, end) + found
+    return list(dict.fromkeys(found))
+
+
+async def _occurred(tx: Transaction, scope: Scope, start: datetime, end: datetime) -> list[int]:
+    params = Params([start, end, timedelta(DAYS_BEFORE), timedelta(DAYS_AFTER)])
+    # The first of these is the predicate of the index on time.
+    place = "occurred_at > '-infinity'" if scope.partitions is None else scope.within(params)
+    select = f"SELECT id FROM memories m WHERE {place} AND {scope.matching(params)}"
+    rows = await tx.sql.fetch(
+        f"""({select} AND occurred_at BETWEEN $1 AND $2 ORDER BY occurred_at DESC LIMIT {SHORTLIST})
+            UNION ALL ({select} AND occurred_at > $2 AND occurred_at < $2 + $4::interval
+                       ORDER BY occurred_at LIMIT {SHORTLIST})
+            UNION ALL ({select} AND occurred_at < $1 AND occurred_at > $1 - $3::interval
+                       ORDER BY occurred_at DESC LIMIT {SHORTLIST})
+            LIMIT {SHORTLIST}""",
+        *params,
+    )
+    return [row[0] for row in rows]
+
+
+async def _newest_holding(tx: Transaction, scope: Scope, terms: list[Term]) -> list[int]:
+    if not terms:
+        return []
+    params = Params([[term.id for term in terms], max(SHORTLIST // len(terms), 1)])
+    rows = await tx.sql.fetch(
+        f"""SELECT memory_id FROM unnest($1::integer[]) w (id),
+            LATERAL (SELECT memory_id FROM postings WHERE term_id = w.id AND {scope.within(params)}
+                     ORDER BY partition_id DESC, memory_id DESC LIMIT $2) p""",
+        *params,
+    )
+    return [row[0] for row in rows]

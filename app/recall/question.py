@@ -1,0 +1,83 @@
+"""Reads a query: its words, the days that it names, and the kind of answer that it wants."""
+
+import math
+import re
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+
+from app.text.dates import Period, query_dates, without_dates
+from app.text.terms import index_terms, query_words
+
+ROLES = frozenset({"user", "assistant", "system", "human", "ai", "agent", "tool"})
+TYPICAL_WORDS = 8
+
+_NAME = re.compile(r"\b([^\W\d_]{2,40})\b(['’]s\b)?")
+_WHEN = re.compile(
+    r"\b(?:when|how long|(?:what|which) (?:year|month|day|date)"
+    r"|how many (?:days|weeks|months|years))\b",
+    re.IGNORECASE,
+)
+_HOW_MANY = re.compile(r"\bhow (?:many|much|long|old|often)\b", re.IGNORECASE)
+_WHICH = re.compile(r"\b(?:where|who|which|names?|called)\b", re.IGNORECASE)
+_OF_YOU = re.compile(
+    r"\b(?:(?:did|have|had) you|you (?:said|told|gave|wrote|\w+ed))\b", re.IGNORECASE
+)
+# With a date, these ask for whatever there is: "what happened last week?"
+_VAGUE = frozenset(
+    index_terms(
+        "happen happened go going went say said tell told talk discuss mention work note notes "
+        "decide learn thing things anything everything something event memory memories remember "
+        "recall show list summarise summarize summary new plan planned due"
+    )
+)
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    words: Counter[tuple[str, ...]]  # the terms that match each word, and how often it is used
+    periods: list[Period]
+    only_a_date: bool
+    asks_when: bool
+    asks_how_many: bool
+    asks_which: bool
+    asks_the_assistant: bool  # about what it said itself
+    passage: float  # 0 for a question, rising to 1 for a stretch of text
+
+    def possible_names(self) -> dict[str, str]:
+        """Each word as written, with its term."""
+        written = dict.fromkeys(match[1] for match in _NAME.finditer(self.text))
+        terms = {word: index_terms(word) for word in written if word.lower() not in ROLES}
+        asked = {forms[0] for forms in self.words}
+        return {word: term for word, found in terms.items() for term in found[:1] if term in asked}
+
+    def in_first_person(self, names: list[str]) -> str:
+        """What to embed. A name pulls the vector towards every greeting that uses it, and people
+        speak of themselves as "I"."""
+
+        def replace(match: re.Match[str]) -> str:
+            return match[0] if match[1] not in names else "my" if match[2] else "I"
+
+        return _NAME.sub(replace, self.text) if len(self.words) > len(names) else self.text
+
+
+def read_question(text: str, today: date) -> Question:
+    words = Counter(query_words(text))
+    periods = query_dates(text, today)
+    return Question(
+        text=text,
+        words=words,
+        periods=periods,
+        only_a_date=bool(periods) and _is_vague(without_dates(text, today)),
+        asks_when=bool(_WHEN.search(text)),
+        asks_how_many=bool(_HOW_MANY.search(text)),
+        asks_which=bool(_WHICH.search(text)),
+        asks_the_assistant=bool(_OF_YOU.search(text)),
+        passage=min(max(math.log((len(words) + 1) / TYPICAL_WORDS) / 1.5, 0), 1),
+    )
+
+
+def _is_vague(text: str) -> bool:
+    # With a word added, function words are left out even when the text has no others.
+    return all(forms[0] in _VAGUE for forms in query_words(f"{text} anything"))

@@ -1,0 +1,62 @@
+"""Adds the signals up. `python -m benchmarks.fit` makes weights.json."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+
+from app.recall.models import Match
+from app.recall.pool import Array
+from app.recall.signals import FITTED, Evidence, nudges
+
+WEIGHTS_FILE = Path(__file__).with_name("weights.json")
+WEIGHTS: dict[str, dict[str, float]] = json.loads(WEIGHTS_FILE.read_text())
+# A clearly better match leads by 2 or more, so all but `exact` only decide between near equals.
+NUDGES = {
+    "exact": 3.0,
+    "tags": 0.3,
+    "importance": 0.8,
+    "decay": 0.15,
+    "recency": 0.2,
+    "update": 1.0,
+}
+
+
+def mode(evidence: Evidence) -> str:
+    """Each has weights of its own."""
+    return "keywords" if evidence.query_vector is None else "hybrid"
+
+
+def rank(evidence: Evidence, relevance: Array, related: Array, limit: int) -> list[Match]:
+    weights = WEIGHTS[mode(evidence)]
+    components = {name: NUDGES[name] * values for name, values in nudges(evidence).items()}
+    for group in FITTED:
+        if signals := group(evidence):
+            row = np.array([weights[name] for name in signals])
+            components[group.__name__] = row @ np.array(list(signals.values()))
+    parts, ids = np.array(list(components.values())).T, evidence.pool.ids
+    scores = parts.sum(1)
+    order = np.lexsort((-ids, -scores))
+    return [
+        Match(
+            id=ids[i],
+            score=round(scores[i], 4),
+            relevance=round(float(relevance[i]), 4),
+            components=dict(zip(components, parts[i].round(4).tolist(), strict=True)),
+        )
+        for i in order[related[order]][:limit]
+    ]
+
+
+def with_derived(stored: list[Match], derived: list[Match], limit: int) -> list[Match]:
+    """What a dream wrote quotes its sources, and must not crowd them out. It takes the places that
+    they leave empty, or the last place if it is more relevant than any of them."""
+    if not stored or not derived:
+        return stored or derived
+    if len(stored) == limit > 1 and derived[0].relevance > max(m.relevance for m in stored):
+        stored = stored[:-1]
+    shift = min(stored[-1].score - derived[0].score, 0)
+    for match in derived:
+        match.score = round(match.score + shift, 4)
+        match.components["derived"] = round(shift, 4)
+    return (stored + derived)[:limit]

@@ -1,0 +1,90 @@
+"""A question's words, weighed against the memories in scope."""
+
+import math
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.db.transaction import Transaction
+from app.memories.documents import month_terms, speaker_term, tag_term
+from app.recall.question import Question
+from app.recall.scope import Scope, Term, look_up
+
+K1, B = 1.2, 0.7  # BM25
+MAX_WORDS = 200
+MAX_MONTHS = 24
+# A capitalised word in this share of at least this many memories is whom they are about.
+SUBJECT_SHARE, SUBJECT_MEMORIES = 0.3, 60
+SPOKEN_SHARE = 0.25  # of a word's uses, for it to count as a speaker's name
+WORDS_IN_A_FULL_MATCH = 4
+
+_IDENTIFIER = re.compile(r"[_/.+#@]|[a-z]-?\d")
+
+
+class Word(NamedTuple):
+    terms: list[Term]
+    weight: float
+    is_identifier: bool
+    is_name: bool
+
+    @property
+    def memories(self) -> int:
+        return sum(term.memories for term in self.terms)
+
+
+class Name(NamedTuple):
+    written: str
+    term: Term
+    is_speaker: bool
+
+
+@dataclass(frozen=True)
+class Words:
+    found: list[Word]  # in the question's order
+    full_match: float  # the weight of words that a memory needs, to count as matching in full
+    names: list[Name]
+    tags: list[Term]
+    months: list[Term]
+
+
+async def weigh_words(tx: Transaction, scope: Scope, question: Question) -> Words:
+    possible = question.possible_names()
+    plain = [term for forms in question.words for term in forms]
+    tags = [tag_term(forms[0]) for forms in question.words]
+    months = [term for period in question.periods for term in month_terms(period)][:MAX_MONTHS]
+    known = await look_up(
+        tx, scope, [*plain, *tags, *months, *map(speaker_term, possible.values())]
+    )
+    names = [name for pair in possible.items() if (name := _name(*pair, known, scope.size))]
+    named = {possible[name.written] for name in names}
+    words = []
+    for forms, uses in question.words.items():
+        terms = [known[form] for form in forms if form in known]
+        weight = idf(max((term.memories for term in terms), default=1), scope.size) * uses**0.5
+        if len(forms[0]) == 1 and not forms[0].isascii():
+            weight /= 2  # a character is usually half a word
+        words.append(Word(terms, weight, bool(_IDENTIFIER.search(forms[0])), forms[0] in named))
+    heaviest = sorted((word.weight for word in words), reverse=True)[:WORDS_IN_A_FULL_MATCH]
+    found = [word for word in words if word.terms]
+    kept = set(sorted(range(len(found)), key=lambda i: -found[i].weight)[:MAX_WORDS])
+    return Words(
+        found=[word for i, word in enumerate(found) if i in kept],
+        full_match=sum(heaviest) or 1,
+        names=names,
+        tags=[known[tag] for tag in tags if tag in known],
+        months=[known[month] for month in months if month in known],
+    )
+
+
+def idf(uses: int, size: int) -> float:
+    return math.log(1 + (max(size - uses, 0) + 0.5) / (uses + 0.5))
+
+
+def _name(written: str, term: str, known: dict[str, Term], size: int) -> Name | None:
+    used, spoken = known.get(term), known.get(speaker_term(term))
+    if used and spoken and spoken.memories >= SPOKEN_SHARE * used.memories:
+        return Name(written, spoken, is_speaker=True)
+    is_common = used and size >= SUBJECT_MEMORIES and used.memories > SUBJECT_SHARE * size
+    return (
+        Name(written, used, is_speaker=False) if used and is_common and written.istitle() else None
+    )
