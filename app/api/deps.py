@@ -17,11 +17,17 @@ async def _runtime(request: Request) -> Runtime:
     return runtime
 
 
+def address_of(request: Request) -> str | None:
+    """The client's address. Behind a trusted proxy, the one that the proxy forwarded."""
+    return request.client.host if request.client else None
+
+
 class _Bearer(HTTPBearer):
     """Subclassed, so that one dependency both documents the key and checks it."""
 
     async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
-        caller = await authenticate(request.state.runtime, request.headers.get("authorization"))
+        credential = request.headers.get("authorization")
+        caller = await authenticate(request.state.runtime, credential, address_of(request))
         # A filter put in the URL by mistake must not be ignored: it may guard a user's privacy.
         if request.scope["query_string"] and not request.scope["route"].dependant.query_params:
             name = next(iter(request.query_params), "")[:80]

@@ -1,5 +1,6 @@
 """`reverie serve`: from nothing running to a listening service."""
 
+import shlex
 import socket
 from contextlib import nullcontext, suppress
 
@@ -15,6 +16,7 @@ from app.providers.embedder import EmbedderError
 from app.providers.embedders import load_embedder
 from app.runtime import Runtime
 from app.settings import Settings
+from app.tenants.operator import has_tenants
 
 DRAIN_SECONDS = 20
 
@@ -36,6 +38,7 @@ def run_server(settings: Settings, with_worker: bool) -> None:
                 log_config=None,
                 access_log=False,
                 server_header=False,
+                proxy_headers=False,  # the app reads them, from configured proxies only
                 ws="none",
                 timeout_graceful_shutdown=DRAIN_SECONDS,
             )
@@ -67,6 +70,8 @@ async def _announce(rt: Runtime) -> None:
     output.say(f"Reverie is ready at {url}  (REST: {url}/v1, MCP: {url}/mcp)")
     if rt.settings.signup_mode == "open":
         output.say(f"Next, in another terminal:  {output.program()} register --url {url}")
+    elif not await has_tenants(rt):
+        output.say(f"There is no account yet. To make the first key:  {_first_key_command(rt)}")
     if rt.embedder:
         with suppress(EmbedderError):
             if missing := sum((await backlog(rt, await current_model_id(rt.embedder))).values()):
@@ -74,3 +79,10 @@ async def _announce(rt: Runtime) -> None:
                     f"{missing:,} memories have no vectors from the configured embedding model, so "
                     "only keywords find them. If the model has changed, run `reverie reembed`."
                 )
+
+
+def _first_key_command(rt: Runtime) -> str:
+    command = f"{output.program()} admin create me"
+    if "data_dir" in rt.settings.model_fields_set:
+        return f"{command} --data-dir {shlex.quote(str(rt.settings.data_dir.resolve()))}"
+    return command

@@ -28,6 +28,7 @@ from app.memories.rows import (
 from app.memories.searchable import Prepared, add_to_search, prepare
 from app.memories.supersede import place_in_slot, supersede
 from app.runtime import Runtime
+from app.tenants.quotas import check_quota
 
 _DEGRADED = Field(description="The embedder failed. Keywords find it now; a job embeds it later.")
 
@@ -89,6 +90,8 @@ async def insert(tx: Transaction, items: Sequence[Prepared]) -> list[Outcome]:
         outcomes += await _insert_rows(tx, run)
         await _replace_earlier(tx, run[-1], outcomes[-1])
     fresh = [item for item, result in zip(items, outcomes, strict=True) if not result.deduplicated]
+    if fresh:
+        await check_quota(tx, "memories", "bytes")
     await add_to_search(tx, fresh)
     if fresh:
         await notify_followers(tx)

@@ -9,14 +9,18 @@ from app.access import Caller
 from app.errors import Forbidden
 from app.inputs import Input, Name
 from app.runtime import Runtime
+from app.tenants.invites import redeem_invite
 from app.tenants.keys import NewKey, issue_key
+from app.tenants.rate_limits import limit_address
 
+SIGNUPS_PER_HOUR = 20
 _COLUMNS = "tenant_id, name, email, require_related_user, created_at"
 
 
 class Registration(Input):
     name: Name
     email: Name | None = Field(default=None, description="A label: it is never verified or used.")
+    invite: Name | None = Field(default=None, description="Where sign-up is by invitation.")
 
 
 class Registered(BaseModel):
@@ -39,20 +43,34 @@ class TenantChanges(Input):
     )
 
 
-async def register(rt: Runtime, registration: Registration) -> Registered:
-    if rt.settings.signup_mode != "open":
+async def register(rt: Runtime, registration: Registration, address: str | None) -> Registered:
+    settings = rt.settings
+    if settings.signup_mode == "closed":
         raise Forbidden("Sign-up is closed here. Ask the operator for a key.")
-    return await create_tenant(rt, registration)
+    if settings.signups_per_hour or not settings.is_private:
+        allowed = settings.signups_per_hour or SIGNUPS_PER_HOUR
+        await limit_address(rt, address, "sign-ups", allowed, 3600)
+    return await create_tenant(rt, registration, invited=settings.signup_mode == "invite")
 
 
-async def create_tenant(rt: Runtime, registration: Registration) -> Registered:
-    caller = Caller.system(uuid4(), "signup")
-    async with rt.writing(caller) as tx:
+async def create_tenant(
+    rt: Runtime, registration: Registration, *, invited: bool = False, actor: str = "signup"
+) -> Registered:
+    caller = Caller.system(uuid4(), actor)
+    # It has no lock to take yet, and nobody else can see it.
+    async with rt.reading(caller) as tx:
+        if invited:
+            await redeem_invite(tx, registration.invite)
         await tx.sql.execute(
             "INSERT INTO tenants (name, email, created_at) VALUES ($1, $2, $3)",
             registration.name,
             registration.email,
             tx.now,
+        )
+        await tx.sql.execute(
+            "INSERT INTO quotas (max_memories, max_bytes) VALUES ($1, $2)",
+            rt.settings.quota_memories,
+            rt.settings.quota_bytes,
         )
         key = await issue_key(tx, NewKey(name="first key", scopes=["read", "write", "admin"]))
     return Registered(tenant_id=caller.tenant_id, api_key=key.api_key)

@@ -1,21 +1,55 @@
 """Turns a bearer credential into a caller. Every edge comes through here."""
 
 from app.access import Caller
-from app.errors import Unauthenticated
+from app.errors import Forbidden, Unauthenticated
+from app.grants.tokens import caller_for_token
 from app.runtime import Runtime
 from app.tenants.keys import hash_secret
+from app.tenants.rate_limits import limit_address, limit_caller
+
+FAILED_SIGN_INS_A_MINUTE = 30
 
 
-async def authenticate(rt: Runtime, authorization: str | None) -> Caller:
-    """Takes the value of the `Authorization` header."""
+class Suspended(Forbidden):
+    code = "suspended"
+
+
+async def authenticate(
+    rt: Runtime, authorization: str | None, address: str | None = None, resource: str | None = None
+) -> Caller:
+    """Takes the value of the `Authorization` header. An access token is accepted only at the
+    `resource` that it was issued for."""
     scheme, _, secret = (authorization or "").strip().partition(" ")
-    if scheme.lower() != "bearer" or not secret.strip():
+    secret = secret.strip()
+    if scheme.lower() != "bearer" or not secret:
         raise Unauthenticated("Send your API key in the header `Authorization: Bearer clk_…`.")
-    found = await rt.db.control("authenticate", hash_secret(secret.strip()))
+    is_token = secret.count(".") == 2
+    caller, status = await (
+        _by_token(rt, secret, resource) if is_token else _by_key(rt, secret, address)
+    )
+    await limit_caller(rt, caller)
+    if status != "active":
+        raise Suspended("This account is suspended. Nothing is lost; ask the operator.")
+    return caller
+
+
+async def _by_token(rt: Runtime, token: str, resource: str | None) -> tuple[Caller, str]:
+    # Failures are not counted: hosted clients share addresses, and need a 401 to refresh.
+    caller = await caller_for_token(rt, token, resource)
+    found = await rt.db.control("tenant_status", caller.tenant_id)
     if not found:
+        raise Unauthenticated("This account has been deleted.")
+    return caller, found[0]["status"]
+
+
+async def _by_key(rt: Runtime, secret: str, address: str | None) -> tuple[Caller, str]:
+    found = await rt.db.control("authenticate", hash_secret(secret))
+    if not found:
+        # Only after the look-up, so that a neighbour's failures never lock out a valid key.
+        await limit_address(rt, address, "wrong keys", FAILED_SIGN_INS_A_MINUTE, 60)
         raise Unauthenticated("This API key is unknown or has been revoked.")
     key = found[0]
-    return Caller(
+    caller = Caller(
         tenant_id=key["tenant_id"],
         actor=f"key:{key['key_id']}",
         scopes=frozenset(key["scopes"]),
@@ -24,3 +58,4 @@ async def authenticate(rt: Runtime, authorization: str | None) -> Caller:
         related_user=key["related_user"],
         require_related_user=key["require_related_user"],
     )
+    return caller, key["status"]

@@ -6,13 +6,16 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from app.access import Caller
+from app.db.transaction import Transaction
 from app.db.visibility import within_wall
 from app.inputs import MAX_ID, Count, Input, check_limit
 from app.runtime import Runtime
 
+Seq = Annotated[int, Field(ge=0, le=MAX_ID)]
+
 
 class LogQuery(Input):
-    after: Annotated[int, Field(ge=0, le=MAX_ID)] = 0
+    after: Seq = 0
     limit: Count = 100
 
 
@@ -27,13 +30,22 @@ class Event(BaseModel):
 async def read_log(rt: Runtime, caller: Caller, query: LogQuery) -> list[Event]:
     check_limit("limit", query.limit, rt.settings.max_limit)
     async with rt.reading(caller) as tx:
-        rows = await tx.sql.fetch(
-            f"""SELECT seq, kind, subject_id AS id, actor, at FROM events
-                WHERE seq > $1 AND ($3 OR partition_id IN (
-                    SELECT id FROM partitions p WHERE {within_wall("p")}))
-                ORDER BY seq LIMIT $2""",
-            query.after,
-            query.limit,
-            not caller.confined,
-        )
+        return await events_after(tx, query.after, query.limit)
+
+
+async def events_after(tx: Transaction, after: int, limit: int) -> list[Event]:
+    rows = await tx.sql.fetch(
+        f"""SELECT seq, kind, subject_id AS id, actor, at FROM events
+            WHERE seq > $1 AND ($3 OR partition_id IN (
+                SELECT id FROM partitions p WHERE {within_wall("p")}))
+            ORDER BY seq LIMIT $2""",
+        after,
+        limit,
+        not tx.caller.confined,
+    )
     return [Event(**row) for row in rows]
+
+
+async def log_head(tx: Transaction) -> int:
+    """The last sequence number. Every event up to it has committed."""
+    return await tx.sql.fetchval("SELECT value FROM counters WHERE name = 'events'") or 0

@@ -1,8 +1,10 @@
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel
 
-from app.api.deps import PathId, Rt, Who
-from app.tenants import accounts, keys
+from app.api.deps import PathId, Rt, Who, address_of
+from app.tenants import accounts, audit, deletion, keys, usage
 
 router = APIRouter(tags=["tenants"])
 
@@ -16,9 +18,9 @@ class Revoked(BaseModel):
 
 
 @router.post("/register", status_code=201)
-async def register(rt: Rt, body: accounts.Registration) -> accounts.Registered:
+async def register(rt: Rt, request: Request, body: accounts.Registration) -> accounts.Registered:
     """Makes a new tenant, and returns its first key. Needs no key."""
-    return await accounts.register(rt, body)
+    return await accounts.register(rt, body, address_of(request))
 
 
 @router.get("/tenant")
@@ -29,6 +31,28 @@ async def get_tenant(rt: Rt, who: Who) -> accounts.Tenant:
 @router.patch("/tenant")
 async def update_tenant(rt: Rt, who: Who, body: accounts.TenantChanges) -> accounts.Tenant:
     return await accounts.update_tenant(rt, who, body)
+
+
+@router.delete("/tenant", responses={202: {"model": deletion.DeletedTenant}})
+async def delete_tenant(
+    rt: Rt, who: Who, query: Annotated[deletion.Deletion, Query()], response: Response
+) -> deletion.DeletedTenant:
+    """Erases the tenant and all that it holds, for good. 202 if a worker has yet to finish."""
+    result = await deletion.delete_tenant(rt, who, query)
+    response.status_code = 200 if result.erased else 202
+    return result
+
+
+@router.get("/usage")
+async def get_usage(rt: Rt, who: Who) -> usage.TenantUsage:
+    """What the tenant has used, and its quotas."""
+    return await usage.get_usage(rt, who)
+
+
+@router.get("/audit")
+async def read_audit(rt: Rt, who: Who, query: Annotated[audit.AuditQuery, Query()]) -> audit.Audit:
+    """Who did what, newest first."""
+    return await audit.read_audit(rt, who, query)
 
 
 @router.post("/keys", status_code=201)

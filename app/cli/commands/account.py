@@ -18,6 +18,9 @@ def register(
     name: Annotated[str | None, typer.Argument(help="A name for the account.")] = None,
     name_option: Annotated[str | None, typer.Option("--name", help="The same as NAME.")] = None,
     email: Annotated[str | None, typer.Option(help="A contact address.")] = None,
+    invite: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Where sign-up is by invitation.")
+    ] = None,
     force: Annotated[
         bool, typer.Option("--force", help="Replace the saved key, keeping a backup of it.")
     ] = False,
@@ -33,7 +36,8 @@ def register(
             "To start a new, empty account, add --force: the old key is kept in a backup."
         )
     client = Client(config.server_url(url))
-    account = client.post("/register", {"name": name or name_option or "me", "email": email})
+    registration = {"name": name or name_option or "me", "email": email, "invite": invite}
+    account = client.post("/register", registration)
     fields = {"url": client.url, "api_key": account["api_key"], "tenant_id": account["tenant_id"]}
 
     # Shown before it is saved: the server cannot tell it again if saving fails.

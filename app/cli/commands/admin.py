@@ -1,0 +1,190 @@
+"""`reverie admin`: the operator's commands. They reach the database directly, and need no key."""
+
+import re
+from collections.abc import Callable, Coroutine
+from datetime import timedelta
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+
+import typer
+
+from app.cli import output
+from app.cli.commands.server import DataDir
+from app.cli.options import AsJson
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+    from app.runtime import Runtime
+    from app.tenants.operator import Account, Limit
+
+admin = typer.Typer(no_args_is_help=True, help="Manage tenants, with the server's own settings.")
+cli = typer.Typer()
+cli.add_typer(admin, name="admin")
+
+Result = TypeVar("Result")
+Tenant = Annotated[str, typer.Argument(help="A tenant's id, or its name.")]
+Amount = Annotated[str | None, typer.Option(metavar="N", help="Such as 5000, 20k, 2GB or none.")]
+_UNITS = {"": 1, "k": 10**3, "m": 10**6, "g": 10**9, "t": 10**12}
+
+
+@admin.command("list")
+def list_tenants(data_dir: DataDir = None, as_json: AsJson = False) -> None:
+    """List the tenants, with what they hold and may hold."""
+    from app.tenants.operator import list_accounts
+
+    accounts = _run(data_dir, list_accounts)
+    if as_json:
+        output.say_json({"tenants": [account.model_dump(mode="json") for account in accounts]})
+    else:
+        output.say(_table(accounts))
+
+
+@admin.command()
+def create(
+    name: Annotated[str, typer.Argument(help="A name for the tenant.")],
+    email: Annotated[str | None, typer.Option(help="A contact address.")] = None,
+    data_dir: DataDir = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make a tenant and print its first key, whether or not sign-up is open."""
+    from app.inputs import parse
+    from app.tenants.accounts import Registration, create_tenant
+    from app.tenants.operator import ACTOR
+
+    registration = parse(Registration, {"name": name, "email": email})
+    made = _run(data_dir, lambda rt: create_tenant(rt, registration, actor=ACTOR))
+    _show(made, as_json, f"Made tenant {made.tenant_id}. {_shown_once(made.api_key)}")
+
+
+@admin.command()
+def invite(
+    uses: Annotated[int, typer.Option(min=1, max=10**6, help="Sign-ups that it allows.")] = 1,
+    days: Annotated[int, typer.Option(min=1, max=3650, help="Days until it expires.")] = 7,
+    data_dir: DataDir = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make an invitation, for a server with REVERIE_SIGNUP=invite."""
+    from app.tenants.invites import create_invite
+
+    made = _run(data_dir, lambda rt: create_invite(rt, uses, timedelta(days=days)))
+    terms = f"Good for {uses:,} sign-up{'s' * (uses > 1)} until {made.expires_at:%F %H:%M} UTC"
+    _show(made, as_json, f"{terms}:\n\n  reverie register --url URL --invite {made.invite}")
+
+
+@admin.command()
+def suspend(tenant: Tenant, data_dir: DataDir = None, as_json: AsJson = False) -> None:
+    """Refuse a tenant's requests and hold its jobs. Its data stays."""
+    _set_suspended(tenant, True, data_dir, as_json)
+
+
+@admin.command()
+def resume(tenant: Tenant, data_dir: DataDir = None, as_json: AsJson = False) -> None:
+    """End a suspension."""
+    _set_suspended(tenant, False, data_dir, as_json)
+
+
+@admin.command()
+def quota(
+    tenant: Tenant,
+    memories: Amount = None,
+    bytes: Amount = None,
+    llm_tokens: Annotated[
+        str | None, typer.Option(metavar="N", help="A day. `default` is the server's setting.")
+    ] = None,
+    data_dir: DataDir = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show a tenant's quotas, and change those that are given."""
+    from app.tenants.operator import set_quotas
+
+    given: dict[Limit, tuple[str | None, str]] = {
+        "max_memories": (memories, "none"),
+        "max_bytes": (bytes, "none"),
+        "llm_daily_tokens": (llm_tokens, "default"),
+    }
+    limits = {name: _amount(n, unset) for name, (n, unset) in given.items() if n is not None}
+    account = _run(data_dir, lambda rt: set_quotas(rt, tenant, limits))
+    _show(account, as_json, _table([account]))
+
+
+@admin.command("new-key")
+def new_key(
+    tenant: Tenant,
+    revoke_others: Annotated[
+        bool, typer.Option("--revoke-others", help="Revoke every key that the tenant has now.")
+    ] = False,
+    data_dir: DataDir = None,
+    as_json: AsJson = False,
+) -> None:
+    """Give a tenant a new admin key, in place of a lost one."""
+    from app.tenants.operator import replace_key
+
+    key = _run(data_dir, lambda rt: replace_key(rt, tenant, revoke_others))
+    others = "are revoked" if revoke_others else "still work"
+    _show(key, as_json, f"The tenant's other keys {others}. {_shown_once(key.api_key)}")
+
+
+@admin.command()
+def delete(
+    tenant: Tenant,
+    confirm: Annotated[str, typer.Option(metavar="ID", help="The tenant's id, to be sure.")],
+    data_dir: DataDir = None,
+    as_json: AsJson = False,
+) -> None:
+    """Erase a tenant and all that it holds, for good."""
+    from app.tenants.deletion import DeletedTenant, Deletion, delete_tenant
+    from app.tenants.operator import act_on
+
+    async def task(rt: "Runtime") -> DeletedTenant:
+        return await delete_tenant(rt, await act_on(rt, tenant), Deletion(confirm=confirm))
+
+    done = _run(data_dir, task)
+    _show(done, as_json, "Erased." if done.erased else "Closed. A worker will finish erasing it.")
+
+
+def _set_suspended(tenant: str, suspended: bool, data_dir: Path | None, as_json: bool) -> None:
+    from app.tenants.operator import set_suspended
+
+    account = _run(data_dir, lambda rt: set_suspended(rt, tenant, suspended))
+    _show(account, as_json, f"Tenant {account.tenant_id} is {account.status}.")
+
+
+def _run(data_dir: Path | None, task: Callable[["Runtime"], Coroutine[Any, Any, Result]]) -> Result:
+    from app.cli import host
+
+    return host.run(host.load_settings(data_dir=data_dir), task)
+
+
+def _show(result: "BaseModel", as_json: bool, text: str) -> None:
+    if as_json:
+        output.say_json(result.model_dump(mode="json"))
+    else:
+        output.say(text)
+
+
+def _shown_once(key: str) -> str:
+    return f"Its admin key, which the server cannot show again:\n\n  {key}"
+
+
+def _amount(text: str, unset: str) -> int | None:
+    if text.lower() == unset:
+        return None
+    if found := re.fullmatch(r"(\d{1,18}) ?([kmgt]?)b?", text.lower().replace(",", "")):
+        return min(int(found[1]) * _UNITS[found[2]], 2**63 - 1)
+    raise typer.BadParameter(f"give a whole number such as 5000, 20k or 2GB, or `{unset}`")
+
+
+def _table(accounts: list["Account"]) -> str:
+    def share(used: int, limit: int | None) -> str:
+        return f"{used:,}" if limit is None else f"{used:,} of {limit:,}"
+
+    rows = [("ID", "STATUS", "MEMORIES", "BYTES", "LLM TOKENS A DAY", "NAME")]
+    for a in accounts:
+        held = share(a.memories, a.max_memories), share(a.bytes, a.max_bytes)
+        tokens = "default" if a.llm_daily_tokens is None else f"{a.llm_daily_tokens:,}"
+        # On one line, or a stranger's name could pass for another row.
+        name = " ".join((f"{a.name} <{a.email}>" if a.email else a.name).split())
+        rows.append((str(a.tenant_id), a.status, *held, tokens, name))
+    widths = [max(len(row[column]) for row in rows) for column in range(5)]
+    return "\n".join("  ".join([*map(str.ljust, row, widths), row[-1]]) for row in rows)

@@ -1,0 +1,29 @@
+"""What a tenant may hold and spend. Triggers keep the totals; this compares them."""
+
+from typing import Literal
+
+from app.db.transaction import Transaction
+from app.errors import Forbidden
+from app.settings import Settings
+
+
+class QuotaExceeded(Forbidden):
+    code = "quota_exceeded"
+
+
+async def check_quota(tx: Transaction, *measures: Literal["memories", "bytes"]) -> None:
+    """Call it after a write that adds something, in its transaction: a refusal undoes the write."""
+    (quota,) = await tx.sql.fetch("SELECT * FROM quotas")
+    for measure in measures:
+        limit = quota[f"max_{measure}"]
+        if limit is not None and quota[measure] > limit:
+            raise QuotaExceeded(
+                f"This would pass the account's quota of {limit:,} {measure}. "
+                "Delete some memories, or ask the operator for more."
+            )
+
+
+async def llm_budget(tx: Transaction, settings: Settings) -> int:
+    """The LLM tokens that the tenant may use in a day."""
+    own: int | None = await tx.sql.fetchval("SELECT llm_daily_tokens FROM quotas")
+    return settings.llm_daily_tokens if own is None else own

@@ -1,0 +1,35 @@
+"""What a tenant has used, beside what it may use."""
+
+from datetime import UTC
+
+from pydantic import BaseModel, Field
+
+from app.access import Caller
+from app.runtime import Runtime
+from app.tenants.quotas import llm_budget
+
+
+class Allowance(BaseModel):
+    used: int
+    limit: int | None = Field(description="Null when there is none.")
+
+
+class TenantUsage(BaseModel):
+    memories: Allowance = Field(description="Forgotten and expired ones count until erased.")
+    bytes: Allowance = Field(description="Text, labels, metadata and earlier versions.")
+    llm_tokens_today: Allowance = Field(description="Since midnight, UTC.")
+
+
+async def get_usage(rt: Runtime, caller: Caller) -> TenantUsage:
+    caller.require_whole_tenant()
+    async with rt.reading(caller) as tx:
+        (quota,) = await tx.sql.fetch("SELECT * FROM quotas")
+        tokens = await tx.sql.fetchval(
+            "SELECT coalesce(sum(tokens), 0)::bigint FROM llm_usage WHERE day = $1",
+            tx.now.astimezone(UTC).date(),
+        )
+        return TenantUsage(
+            memories=Allowance(used=quota["memories"], limit=quota["max_memories"]),
+            bytes=Allowance(used=quota["bytes"], limit=quota["max_bytes"]),
+            llm_tokens_today=Allowance(used=tokens, limit=await llm_budget(tx, rt.settings)),
+        )

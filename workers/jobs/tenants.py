@@ -1,0 +1,3 @@
+from app.tenants.deletion import ERASE_TENANT_JOB, erase_tenant_job
+
+HANDLERS = {ERASE_TENANT_JOB: erase_tenant_job}
