@@ -1,16 +1,30 @@
-"""Erasing what has expired, or been forgotten for longer than it can be restored."""
+"""The nightly decay run. It erases what has expired, or been forgotten for longer than it can be
+restored, and marks the episodes that have faded, for the next dream to compact."""
 
+import math
 from datetime import UTC, datetime, time, timedelta
 
 from app.db.transaction import Transaction
 from app.db.visibility import RESTORE_WINDOW
 from app.jobs.queue import enqueue
 from app.jobs.runner import Job
+from app.memories.decay import DAILY_RATES, DECAY
 from app.memories.erase import CHUNK, erase
 from app.runtime import Runtime
 
-ERASE_JOB = "erase"
+DECAY_JOB = "decay"
 NIGHTLY_AT = time(3, tzinfo=UTC)
+
+FADED_BELOW = 0.3
+_DAYS_TO_FADE = math.log(FADED_BELOW) / math.log(DAILY_RATES["episodic"])
+# SQL, for the memory aliased `m`.
+CAN_FADE = "m.type = 'episodic' AND m.importance < 0.5"
+FADED = f"{CAN_FADE} AND {DECAY} < {FADED_BELOW}"
+FADES_AT = (
+    "greatest(m.occurred_at, m.last_accessed)"
+    f" + interval '{math.ceil(_DAYS_TO_FADE * 86400) + 1} seconds'"
+)
+PAUSED = "EXISTS (SELECT FROM dream_schedules WHERE paused)"
 
 
 def next_night(moment: datetime) -> datetime:
@@ -20,23 +34,64 @@ def next_night(moment: datetime) -> datetime:
 
 async def schedule_erasure(tx: Transaction, due: datetime) -> None:
     """Readers stop seeing a memory on time either way, so erasing can wait for the night."""
-    await enqueue(tx, ERASE_JOB, run_at=next_night(max(due, tx.now)))
+    await enqueue(tx, DECAY_JOB, run_at=next_night(max(due, tx.now)))
 
 
-async def erase_job(rt: Runtime, job: Job) -> datetime | None:
+async def decay_job(rt: Runtime, job: Job) -> datetime | None:
     async with rt.writing(job.caller) as tx:
-        due = await tx.sql.fetchval(
-            """SELECT ARRAY(SELECT id FROM memories WHERE expires_at <= $1 UNION ALL
-                            SELECT id FROM memories WHERE forgotten_at <= $2 LIMIT $3)""",
-            tx.now,
-            tx.now - RESTORE_WINDOW,
-            CHUNK,
-        )
-        if await erase(tx, due):
+        # Erasure was promised to users, so a pause does not stop it.
+        if await erase_due(tx):
             return tx.now
-        ((expires, forgotten),) = await tx.sql.fetch(
-            """SELECT (SELECT min(expires_at) FROM memories),
-                      (SELECT min(forgotten_at) FROM memories)"""
-        )
-    upcoming = [moment for moment in (expires, forgotten and forgotten + RESTORE_WINDOW) if moment]
-    return next_night(min(upcoming)) if upcoming else None
+        if not await tx.sql.fetchval(f"SELECT {PAUSED}"):
+            checked, faded = await mark_faded(tx)
+            if faded:
+                await enqueue(tx, "dream_intake")
+            if checked == CHUNK:
+                return tx.now
+        return await next_decay(tx)
+
+
+async def next_decay(tx: Transaction) -> datetime | None:
+    """The first night on which there will be something to do."""
+    ((expires, forgotten, fades),) = await tx.sql.fetch(
+        f"""SELECT (SELECT min(expires_at) FROM memories), (SELECT min(forgotten_at) FROM memories),
+                   (SELECT min(fades_at) FROM dream_input WHERE NOT {PAUSED})"""
+    )
+    upcoming = [due for due in (expires, forgotten and forgotten + RESTORE_WINDOW, fades) if due]
+    return next_night(max(min(upcoming), tx.now)) if upcoming else None
+
+
+async def erase_due(tx: Transaction) -> int:
+    """One chunk. Needs the tenant's lock."""
+    due = await tx.sql.fetchval(
+        """SELECT ARRAY(SELECT id FROM memories WHERE expires_at <= $1 UNION ALL
+                        SELECT id FROM memories WHERE forgotten_at <= $2 LIMIT $3)""",
+        tx.now,
+        tx.now - RESTORE_WINDOW,
+        CHUNK,
+    )
+    return await erase(tx, due)
+
+
+async def mark_faded(tx: Transaction) -> tuple[int, int]:
+    """One chunk: how many were checked, and how many had faded. One that was recalled meanwhile
+    gets a later date."""
+    ((checked, faded),) = await tx.sql.fetch(
+        f"""WITH due AS (
+                SELECT m.* FROM dream_input i, LATERAL (
+                    SELECT id, {CAN_FADE} AS can_fade, {FADES_AT} AS fades_at FROM memories m
+                    WHERE m.id = i.memory_id LIMIT 1) m
+                WHERE i.fades_at <= $1 LIMIT $2),
+            spared AS (
+                DELETE FROM dream_input WHERE phase = 'compaction'
+                AND memory_id = ANY (ARRAY(SELECT id FROM due WHERE NOT can_fade))),
+            moved AS (
+                UPDATE dream_input i SET fades_at = (
+                    SELECT fades_at FROM due WHERE id = i.memory_id AND fades_at > $1)
+                WHERE phase = 'compaction'
+                AND memory_id = ANY (ARRAY(SELECT id FROM due WHERE can_fade)))
+            SELECT count(*), count(*) FILTER (WHERE can_fade AND fades_at <= $1) FROM due""",
+        tx.now,
+        CHUNK,
+    )
+    return checked, faded
