@@ -1,0 +1,14 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+
+from app.api.deps import Rt, Who
+from app.facts.profile import Profile, ProfileQuery, profile
+
+router = APIRouter(tags=["context"])
+
+
+@router.get("/profile")
+async def get_profile(rt: Rt, who: Who, query: Annotated[ProfileQuery, Query()]) -> Profile:
+    """The self-model and key current facts, to load when a conversation starts."""
+    return await profile(rt, who, query)

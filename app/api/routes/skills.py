@@ -1,0 +1,12 @@
+from fastapi import APIRouter
+
+from app.api.deps import Rt, Who
+from app.facts import skills
+
+router = APIRouter(tags=["context"])
+
+
+@router.post("/skills")
+async def export_skill(rt: Rt, who: Who, body: skills.SkillRequest) -> skills.Skill:
+    """What is known about a topic, as a SKILL.md file. Nothing is stored."""
+    return await skills.export_skill(rt, who, body)

@@ -1,0 +1,7 @@
+"""Which speakers are the assistant. What it says is never taken as a fact about its user."""
+
+ASSISTANTS = ("assistant", "ai", "bot", "model", "chatgpt", "claude", "gemini")
+
+
+def is_assistant(speaker: str | None) -> bool:
+    return (speaker or "").lower() in ASSISTANTS

@@ -1,0 +1,75 @@
+"""Following the event log live. Each look is one short transaction: an idle stream holds none."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+from pydantic import Field
+
+from app.access import Caller
+from app.db.transaction import Transaction
+from app.errors import Unavailable
+from app.inputs import Input
+from app.memories.rows import fetch_memories
+from app.runtime import Runtime
+from app.tenants.events import Event, Seq, events_after, log_head
+
+LOOK_EVERY_SECONDS = 0.5
+PAGE = 200
+THOUGHT = "dream.thought"
+
+
+class StreamQuery(Input):
+    after: Seq | None = Field(default=None, description="Default: only what happens from now on.")
+
+
+class Thought(Event):
+    content: str
+
+
+async def starting_point(rt: Runtime, caller: Caller, after: int | None) -> int:
+    """Call it before the reply starts, while a refusal can still be sent."""
+    async with rt.reading(caller) as tx:
+        return await log_head(tx) if after is None else after
+
+
+async def follow_log(rt: Runtime, caller: Caller, after: int) -> AsyncIterator[Event]:
+    """Ends when the key is revoked, and in an outage, after which the client resumes."""
+    with suppress(Unavailable):
+        # Shielded, because a client that hangs up would cancel the transaction's clean-up too.
+        while look := await asyncio.shield(_look(rt, caller, after)):
+            events, after = look
+            for event in events:
+                yield event
+            if len(events) < PAGE:
+                await asyncio.sleep(LOOK_EVERY_SECONDS)
+
+
+async def _look(rt: Runtime, caller: Caller, after: int) -> tuple[list[Event], int] | None:
+    """The next events, and where to go on from. None once the key is revoked."""
+    async with rt.reading(caller) as tx:
+        head = await log_head(tx)
+        events = await events_after(tx, after, PAGE) if head > after else []
+        events = await _with_thoughts(tx, events)
+        # Last, so that nothing written after a revocation is delivered.
+        if not await _key_is_live(tx):
+            return None
+    last = events[-1].seq if events else after
+    # A confined key steps past the events of others, rather than scanning them at every look.
+    return events, last if len(events) == PAGE else max(last, head)
+
+
+async def _with_thoughts(tx: Transaction, events: list[Event]) -> list[Event]:
+    ids = [event.id for event in events if event.kind == THOUGHT and event.id]
+    if not ids:
+        return events
+    texts = {memory.id: memory.content for memory in await fetch_memories(tx, ids)}
+    return [
+        Thought(**dict(e), content=texts[e.id]) if e.kind == THOUGHT and e.id in texts else e
+        for e in events
+    ]
+
+
+async def _key_is_live(tx: Transaction) -> bool:
+    live = "SELECT true FROM api_keys WHERE id = $1 AND revoked_at IS NULL"
+    return tx.caller.key_id is None or bool(await tx.sql.fetchval(live, tx.caller.key_id))

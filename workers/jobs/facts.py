@@ -1,0 +1,3 @@
+from app.state.erase import EXPIRE_JOB, expire_job
+
+HANDLERS = {EXPIRE_JOB: expire_job}
