@@ -6,10 +6,15 @@ from typing import Any
 
 from fastapi import FastAPI
 
-from app.api.guards import CatchFailures, LimitBody
+from app.api.guards import add_guards
+from app.api.observe import Observe
+from app.api.overload import ShedLoad
 from app.api.rest import create_rest_app
 from app.clock import Clock, system_clock
+from app.discovery import modules_in
+from app.mcp.chatgpt import chatgpt_endpoint
 from app.mcp.server import memory_endpoint
+from app.oauth.routes import oauth_routes
 from app.providers.embedder import Embedder
 from app.runtime import open_runtime
 from app.settings import Settings
@@ -18,7 +23,9 @@ from app.settings import Settings
 def create_app(
     settings: Settings, embedder: Embedder | None, clock: Clock = system_clock
 ) -> FastAPI:
-    endpoints = [memory_endpoint(settings)]
+    endpoints = [memory_endpoint(settings), chatgpt_endpoint(settings)]
+    endpoints += _from_dialects("endpoints", settings)
+    resources = {path: endpoint.scopes for endpoint in endpoints for path in endpoint.paths}
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Any]]:
@@ -30,6 +37,15 @@ def create_app(
 
     app = create_rest_app(lifespan)
     app.router.routes += [route for endpoint in endpoints for route in endpoint.routes]
-    app.add_middleware(LimitBody, settings=settings)
-    app.add_middleware(CatchFailures)
+    app.router.routes += [*oauth_routes(resources), *_from_dialects("routes", settings)]
+    # Inside the guards, so that a web page can read its 503.
+    app.add_middleware(ShedLoad, limit=settings.max_concurrency)
+    add_guards(app, settings, mcp_paths=list(resources))
+    app.add_middleware(Observe)
     return app
+
+
+def _from_dialects(export: str, settings: Settings) -> list[Any]:
+    makers = [getattr(module, export, None) for module in modules_in("app.dialects")]
+    # In a package, the name may be that of a submodule.
+    return [item for make in makers if callable(make) for item in make(settings)]

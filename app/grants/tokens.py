@@ -88,7 +88,7 @@ async def caller_for_token(rt: Runtime, token: str, resource: str | None) -> Cal
 
 
 async def rotate_signing_key(rt: Runtime, at_once: bool) -> int:
-    """Tokens that are out stay good until they expire, unless `at_once`. Refresh works either way."""
+    """Earlier tokens stay good until they expire, unless `at_once`. Refresh works either way."""
     now = rt.clock()
     async with rt.db.maintenance() as sql:
         await sql.execute(

@@ -3,7 +3,7 @@
 import json
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -19,10 +19,14 @@ from starlette.routing import Route
 from starlette.types import Message, Receive, Scope, Send
 
 from app import __version__
+from app.api.deps import address_of
+from app.api.guards import browser_origins
 from app.api.problems import render
-from app.errors import Invalid, ReverieError
+from app.errors import Invalid, ReverieError, Unauthenticated
+from app.grants.scopes import GRANTABLE
 from app.logs import describe
 from app.mcp.tool import Json, Tool
+from app.oauth.discovery import challenge, issuer
 from app.settings import Settings
 from app.tenants.auth import authenticate
 from app.text.clean import clean, clean_all
@@ -30,18 +34,29 @@ from app.text.clean import clean, clean_all
 log = logging.getLogger(__name__)
 
 Context = ServerRequestContext[Any, Any]
-_HOSTED_CLIENTS = ("https://claude.ai", "https://claude.com", "https://chatgpt.com")
 
 
 class McpEndpoint:
     """An instance rather than a function, so that Starlette treats it as raw ASGI."""
 
     def __init__(
-        self, settings: Settings, paths: Sequence[str], tools: Sequence[Tool], instructions: str
+        self,
+        settings: Settings,
+        paths: Sequence[str],
+        tools: Sequence[Tool],
+        instructions: str,
+        *,
+        name: str = "reverie",
+        event_stream: bool = False,
+        refuse: Callable[[ReverieError], Response] = render,
     ) -> None:
+        """`event_stream` answers in SSE rather than JSON. `refuse` renders a failed sign-in."""
+        self.paths, self.refuse = paths, refuse
         self.tools = {tool.name: tool for tool in tools}
+        writes = any(tool.scope != "read" for tool in tools)
+        self.scopes = [scope for scope in GRANTABLE if writes or scope == "read"]
         server = Server(
-            "reverie",
+            name,
             title="Reverie",
             version=__version__,
             instructions=instructions,
@@ -51,7 +66,7 @@ class McpEndpoint:
         )
         self.manager = StreamableHTTPSessionManager(
             server,
-            json_response=True,
+            json_response=not event_stream,
             stateless=True,
             security_settings=_allowed_hosts(settings),
             max_request_body_size=settings.max_body_bytes,
@@ -62,10 +77,17 @@ class McpEndpoint:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope, receive)
         try:
-            credential = request.headers.get("authorization")
-            request.state.caller = await authenticate(request.state.runtime, credential)
+            request.state.caller = await authenticate(
+                request.state.runtime,
+                request.headers.get("authorization"),
+                address_of(request),
+                resource=issuer(request) + scope["path"].removesuffix("/"),
+            )
         except ReverieError as error:
-            return await render(error)(scope, receive, send)
+            refusal = self.refuse(error)
+            if isinstance(error, Unauthenticated):
+                refusal.headers["WWW-Authenticate"] = challenge(request, self.scopes)
+            return await refusal(scope, receive, send)
         if request.method != "POST":
             # There is no session to stream from or to end.
             return await Response(status_code=405, headers={"Allow": "POST"})(scope, receive, send)
@@ -128,9 +150,9 @@ def _allowed_hosts(settings: Settings) -> TransportSecuritySettings:
     own = urlsplit(settings.base_url)
     names.add(f"[{own.hostname}]" if ":" in str(own.hostname) else str(own.hostname))
     hosts = [name + port for name in names for port in ("", ":*")]
-    origins = [f"{scheme}://{host}" for scheme in ("http", "https") for host in hosts]
     return TransportSecuritySettings(
         validate_host=settings.is_private or settings.public_url is not None,
         allowed_hosts=hosts,
-        allowed_origins=[*origins, *_HOSTED_CLIENTS],
+        validate_origin="*" not in settings.allowed_origins,
+        allowed_origins=browser_origins(settings),
     )

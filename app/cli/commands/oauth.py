@@ -1,0 +1,31 @@
+"""The operator's part in OAuth."""
+
+from typing import Annotated
+
+import typer
+
+from app.cli.commands.server import DataDir
+from app.cli.options import AsJson
+
+cli = typer.Typer()
+
+
+@cli.command()
+def rotate_signing_key(
+    data_dir: DataDir = None,
+    now: Annotated[
+        bool, typer.Option("--now", help="Refuse the old key's tokens at once, not in an hour.")
+    ] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Sign OAuth access tokens with a new key, on every replica. Apps stay connected."""
+    from app.cli import host, output
+    from app.grants import tokens
+
+    settings = host.load_settings(data_dir=data_dir)
+    key_id = host.run(settings, lambda rt: tokens.rotate_signing_key(rt, at_once=now))
+    if as_json:
+        output.say_json({"key_id": key_id})
+    else:
+        older = "are refused from now on" if now else "work until they expire"
+        output.say(f"Access tokens are now signed with key {key_id}. Older ones {older}.")
