@@ -1,8 +1,51 @@
-"""Keeps the graph up with the event log."""
+"""Keeps the graph up with the event log, a batch at a time."""
+
+import asyncio
+from datetime import datetime
 
 from app.access import Caller
+from app.graph.autolink import ORIGINAL, find_alike, save_auto_links
+from app.graph.mentions import names_in, save_mentions, stated_aliases
+from app.jobs.followers import mark_read, unread
+from app.jobs.runner import Job
+from app.memories.rows import fetch_rows, open_row
 from app.runtime import Runtime
+
+GRAPH_JOB = "graph"
+BATCH = 100
+
+
+async def graph_job(rt: Runtime, job: Job) -> datetime | None:
+    """One batch a turn, so that an import does not keep a worker from other tenants."""
+    return rt.clock() if await _follow(rt, job.caller) else None
 
 
 async def catch_up(rt: Runtime, caller: Caller) -> None:
     """Finishes the tenant's pending graph work."""
+    # The place in the log is the whole tenant's, so a caller's wall must hide nothing here.
+    while await _follow(rt, Caller.system(caller.tenant_id)):
+        pass
+
+
+async def _follow(rt: Runtime, caller: Caller) -> bool:
+    """Returns whether there is more to read."""
+    async with rt.reading(caller) as tx:
+        batch = await unread(tx, GRAPH_JOB, BATCH)
+        stored = await fetch_rows(tx, batch.memory_ids, ORIGINAL)
+        rows = [open_row(tx.codec, row) for row in stored]
+        aliases = await stated_aliases(tx, rows)
+        alike = await find_alike(tx, rows)
+    read = await asyncio.to_thread(
+        lambda: [(row, names_in(row, aliases.get(row["partition_id"], []))) for row in rows]
+    )
+    async with rt.writing(caller) as tx:
+        if await mark_read(tx, GRAPH_JOB, batch) and rows:
+            versions = await tx.sql.fetch(
+                "SELECT id, version FROM memories WHERE id = ANY ($1)", batch.memory_ids
+            )
+            # One that was erased meanwhile must leave nothing; one that was edited comes again.
+            unchanged = set(map(tuple, versions))
+            read = [(row, names) for row, names in read if (row["id"], row["version"]) in unchanged]
+            await save_mentions(tx, read)
+            await save_auto_links(tx, [row for row, _ in read], alike)
+    return batch.more

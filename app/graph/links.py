@@ -183,12 +183,15 @@ async def links_among(tx: Transaction, ids: Sequence[int]) -> list[Link]:
     return [Link(**row) for row in rows]
 
 
+def memory_is(column: str, condition: str) -> str:
+    """SQL: the memory whose id is in the column, aliased `m`, meets the condition. Unlike a join,
+    it is always one look-up by id, whatever the planner guesses."""
+    return f"(SELECT true FROM memories m WHERE m.id = {column} AND {condition})"
+
+
 async def _wanted(tx: Transaction, query: LinkQuery, params: Params) -> str:
     seen = matching(tx.caller, query, params)
-    conditions = [
-        f"(SELECT true FROM memories m WHERE m.id = l.{end} AND {seen})"
-        for end in ("source_id", "target_id")
-    ]
+    conditions = [memory_is("l.source_id", seen), memory_is("l.target_id", seen)]
     if query.memory_id:
         conditions.append("(source_id = {0} OR target_id = {0})".format(params(query.memory_id)))
     elif (partitions := await partitions_in_reach(tx, query)) is not None:

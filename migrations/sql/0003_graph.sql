@@ -13,6 +13,9 @@ CREATE TABLE links (
     FOREIGN KEY (tenant_id, target_id) REFERENCES memories ON DELETE CASCADE
 ) WITH (fillfactor = 90);  -- room for a recall to strengthen a link without touching an index
 CREATE INDEX links_target ON links (tenant_id, target_id) WHERE target_id IS NOT NULL;
+-- The few links that recall follows.
+CREATE INDEX links_followed_out ON links (tenant_id, source_id) WHERE origin <> 'auto';
+CREATE INDEX links_followed_in ON links (tenant_id, target_id) WHERE origin <> 'auto';
 CALL isolate('links');
 
 -- An entity is the names that share an entity_id. It has no row and no spelling of its own: what is

@@ -1,0 +1,87 @@
+"""Saying by hand that two names are one entity, or that they are not."""
+
+from pydantic import Field
+
+from app.access import Caller
+from app.db.transaction import Transaction
+from app.errors import Invalid, NotFound
+from app.graph.entities import Entity, require_entity
+from app.graph.extract import name_key
+from app.graph.mentions import MAX_NAME_CHARS
+from app.inputs import Input, Name, check_limit
+from app.runtime import Runtime
+
+MAX_ALIASES = 32
+
+
+class Alias(Input):
+    name: Name = Field(description="If another entity has this name, the two become one.")
+
+
+async def add_alias(rt: Runtime, caller: Caller, entity_id: int, alias: Alias) -> Entity:
+    caller.require("read")
+    key = name_key(alias.name)
+    if not key:
+        raise Invalid("must hold a letter or a digit", field="name")
+    check_limit("name", len(key), MAX_NAME_CHARS, "characters")
+    async with rt.writing(caller) as tx:
+        entity = await require_entity(tx, entity_id)
+        if key == name_key(entity.name):
+            return entity
+        partition_id = await _settle(tx, entity.id)
+        (new_id,) = await tx.next_ids("entities")
+        other_id = await tx.sql.fetchval(
+            """INSERT INTO entity_names (id, entity_id, partition_id, key, alias, settled)
+               VALUES ($1, $1, $2, $3, $4, true)
+               ON CONFLICT (tenant_id, partition_id, key) WHERE partition_id IS NOT NULL
+               DO UPDATE SET alias = $4, settled = true RETURNING entity_id""",
+            new_id,
+            partition_id,
+            tx.codec.seal_label(key),
+            tx.codec.seal_label(alias.name.strip()),
+        )
+        await _settle(tx, other_id)
+        await tx.sql.execute(
+            "UPDATE entity_names SET entity_id = $1 WHERE entity_id = $2", entity.id, other_id
+        )
+        await tx.log("entity.updated", [(entity.id, partition_id)])
+        entity = await require_entity(tx, entity.id)
+        check_limit("name", len(entity.aliases), MAX_ALIASES, "aliases for one entity")
+        return entity
+
+
+async def remove_alias(rt: Runtime, caller: Caller, entity_id: int, alias: Alias) -> Entity:
+    """If memories use the name it becomes an entity of its own, and no rule joins it again."""
+    caller.require("read")
+    key = name_key(alias.name)
+    async with rt.writing(caller) as tx:
+        entity = await require_entity(tx, entity_id)
+        if key not in map(name_key, entity.aliases):
+            raise NotFound(f"entity {entity.id} has no such alias", field="name")
+        (new_id,) = await tx.next_ids("entities")
+        (name,) = await tx.sql.fetch(
+            """UPDATE entity_names SET alias = NULL, settled = true,
+                   entity_id = CASE WHEN id = entity_id THEN $3 ELSE id END
+               WHERE entity_id = $1 AND key = $2 RETURNING id, partition_id""",
+            entity.id,
+            tx.codec.seal_label(key),
+            new_id,
+        )
+        await tx.sql.execute(
+            """DELETE FROM entity_names WHERE id = $1
+               AND NOT EXISTS (SELECT FROM mentions WHERE name_id = $1)""",
+            name["id"],
+        )
+        await tx.log("entity.updated", [(entity.id, name["partition_id"])])
+        return await require_entity(tx, entity.id)
+
+
+async def _settle(tx: Transaction, entity_id: int) -> int:
+    """Keeps the entity's main name with it from now on. Returns its partition."""
+    partition_id: int = await tx.sql.fetchval(
+        """UPDATE entity_names SET settled = true WHERE id = (
+               SELECT id FROM entity_names WHERE entity_id = $1
+               ORDER BY id <> entity_id, id LIMIT 1) RETURNING partition_id""",
+        entity_id,
+    )
+    return partition_id

@@ -1,0 +1,118 @@
+"""Entities with what surrounds them: their memories, and the entities mentioned beside them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+
+from pydantic import BaseModel, Field
+
+from app.access import Caller
+from app.db.params import Params
+from app.db.visibility import visible
+from app.graph.entities import (
+    MENTIONS,
+    Entity,
+    EntityQuery,
+    describe,
+    entities_of,
+    entity_page,
+    require_entity,
+)
+from app.inputs import Count, Id, Input, check_limit
+from app.memories.filters import matching
+from app.memories.models import Memory
+from app.memories.rows import fetch_memories
+from app.runtime import Runtime
+
+SAMPLE = 2000
+MAX_RELATED = 20
+MAX_PAIRS = 500
+SAMPLED = Field(description=f"Shared memories were counted among the latest {SAMPLE:,} only.")
+
+
+class MemberQuery(Input):
+    limit: Count = 20
+    cursor: Id | None = Field(default=None, description="The last `next_cursor`.")
+
+
+class RelatedEntity(Entity):
+    shared_memories: int
+
+
+class EntityDetail(Entity):
+    memories: list[Memory] = Field(description="The latest stored first.")
+    next_cursor: str | None
+    related: list[RelatedEntity]
+    sampled: bool = SAMPLED
+
+
+class CoOccurrence(BaseModel):
+    source_id: int
+    target_id: int
+    shared_memories: int
+
+
+class EntityMap(BaseModel):
+    entities: list[Entity]
+    co_occurrences: list[CoOccurrence]
+    total: int
+    sampled: bool = SAMPLED
+
+
+async def get_entity(
+    rt: Runtime, caller: Caller, entity_id: int, query: MemberQuery
+) -> EntityDetail:
+    check_limit("limit", query.limit, rt.settings.max_limit)
+    async with rt.reading(caller) as tx:
+        entity = await require_entity(tx, entity_id)
+        ids = await tx.sql.fetchval(
+            f"""SELECT ARRAY(SELECT DISTINCT m.id FROM {MENTIONS}
+                             WHERE n.entity_id = $1 AND {visible()} ORDER BY 1 DESC)""",
+            entity.id,
+        )
+        members = await entities_of(tx, ids[:SAMPLE])
+        shared = Counter({other: len(m) for other, m in members.items() if other != entity.id})
+        related = await describe(tx, [other for other, _ in shared.most_common(MAX_RELATED)])
+        rest = [memory_id for memory_id in ids if not query.cursor or memory_id < query.cursor]
+        memories = await fetch_memories(tx, rest[: query.limit])
+    return EntityDetail(
+        **dict(entity),
+        memories=memories,
+        next_cursor=str(rest[query.limit - 1]) if len(rest) > query.limit else None,
+        related=[RelatedEntity(**dict(e), shared_memories=shared[e.id]) for e in related],
+        sampled=len(ids) > SAMPLE,
+    )
+
+
+async def entity_map(rt: Runtime, caller: Caller, query: EntityQuery) -> EntityMap:
+    """A page of entities, and how often each two of them are mentioned together."""
+    check_limit("limit", query.limit, rt.settings.max_limit)
+    async with rt.reading(caller) as tx:
+        page, params = await entity_page(tx, query), Params()
+        ids = [entity.id for entity in page.entities]
+        rows = await tx.sql.fetch(
+            f"""SELECT m.id FROM {MENTIONS} WHERE n.entity_id = ANY ({params(ids)})
+                AND {matching(caller, query, params)} GROUP BY 1
+                HAVING count(DISTINCT n.entity_id) > 1 ORDER BY 1 DESC LIMIT {SAMPLE + 1}""",
+            *params,
+        )
+        members = await entities_of(tx, [row["id"] for row in rows[:SAMPLE]])
+    return EntityMap(
+        entities=page.entities,
+        co_occurrences=co_occurrences({i: members[i] for i in ids if i in members}),
+        total=page.total,
+        sampled=len(rows) > SAMPLE,
+    )
+
+
+def co_occurrences(members: Mapping[int, Sequence[int]]) -> list[CoOccurrence]:
+    """The commonest pairs, given each entity's memories."""
+    mentioned = defaultdict(list)
+    for entity_id in sorted(members):
+        for memory_id in members[entity_id]:
+            mentioned[memory_id].append(entity_id)
+    pairs = Counter(pair for ids in mentioned.values() for pair in combinations(ids, 2))
+    return [
+        CoOccurrence(source_id=source, target_id=target, shared_memories=count)
+        for (source, target), count in pairs.most_common(MAX_PAIRS)
+    ]

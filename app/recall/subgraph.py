@@ -1,0 +1,90 @@
+"""The part of the graph around a query, or the latest part of the whole."""
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel, Field
+
+from app.access import Caller
+from app.db.params import Params
+from app.db.transaction import Transaction
+from app.graph.communities import latest_ids
+from app.graph.entities import Entity, describe, entities_of
+from app.graph.links import Link, links_among, memory_is
+from app.graph.neighbourhood import CoOccurrence, co_occurrences
+from app.inputs import Count, check_limit
+from app.memories.filters import Filters, matching
+from app.memories.models import MemorySummary
+from app.memories.rows import fetch_memories
+from app.recall.models import RecallRequest
+from app.recall.service import find
+from app.runtime import Runtime
+
+MAX_MEMORIES = 1000
+MAX_ENTITIES = 100
+SEEDS = 10
+
+
+class SubgraphQuery(Filters):
+    query: str | None = Field(default=None, description="Without one: the latest memories.")
+    limit: Count = Field(default=100, description=f"Memories, up to {MAX_MEMORIES:,}.")
+
+
+class MemoryNode(MemorySummary):
+    matched: bool = Field(description="Found by the query, rather than linked to what it found.")
+
+
+class EntityNode(Entity):
+    memory_ids: list[int]
+
+
+class Subgraph(BaseModel):
+    memories: list[MemoryNode]
+    links: list[Link]
+    entities: list[EntityNode] = Field(description="As these memories show them.")
+    co_occurrences: list[CoOccurrence]
+    truncated: bool = Field(description="There were more memories or entities than are shown.")
+
+
+async def subgraph(rt: Runtime, caller: Caller, request: SubgraphQuery) -> Subgraph:
+    check_limit("limit", request.limit, MAX_MEMORIES)
+    seeds = await _seeds(rt, caller, request)
+    async with rt.reading(caller) as tx:
+        if seeds is None:
+            found = await latest_ids(tx, request, request.limit + 1)
+        else:
+            found = list(dict.fromkeys([*seeds, *await _linked_to(tx, request, seeds)]))
+        memories = await fetch_memories(tx, found[: request.limit])
+        ids = [memory.id for memory in memories]
+        members = await entities_of(tx, ids)
+        commonest = sorted(members, key=lambda entity_id: -len(members[entity_id]))[:MAX_ENTITIES]
+        entities = await describe(tx, commonest, "m.id = ANY ($1)", [ids])
+        links = await links_among(tx, ids)
+    return Subgraph(
+        memories=[MemoryNode(**dict(m), matched=m.id in (seeds or ())) for m in memories],
+        links=links,
+        entities=[EntityNode(**dict(e), memory_ids=members[e.id]) for e in entities],
+        co_occurrences=co_occurrences({entity.id: members[entity.id] for entity in entities}),
+        truncated=len(found) > request.limit or len(members) > MAX_ENTITIES,
+    )
+
+
+async def _seeds(rt: Runtime, caller: Caller, request: SubgraphQuery) -> list[int] | None:
+    if not (request.query or "").strip():
+        return None
+    limit = min(request.limit, SEEDS, rt.settings.max_limit)
+    asked = request.model_dump(exclude_defaults=True) | {"limit": limit, "skip_expansion": True}
+    return [hit.id for hit in (await find(rt, caller, RecallRequest.model_construct(**asked))).hits]
+
+
+async def _linked_to(tx: Transaction, request: SubgraphQuery, ids: Sequence[int]) -> list[int]:
+    """The strongest first."""
+    params = Params([ids])
+    rows = await tx.sql.fetch(
+        f"""SELECT id FROM (
+                SELECT target_id AS id, strength FROM links WHERE source_id = ANY ($1) UNION ALL
+                SELECT source_id, strength FROM links WHERE target_id = ANY ($1)) l
+            WHERE {memory_is("l.id", matching(tx.caller, request, params))}
+            GROUP BY id ORDER BY max(strength) DESC, id DESC LIMIT {params(request.limit + 1)}""",
+        *params,
+    )
+    return [row["id"] for row in rows]

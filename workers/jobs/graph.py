@@ -1,0 +1,3 @@
+from app.graph.follow import GRAPH_JOB, graph_job
+
+HANDLERS = {GRAPH_JOB: graph_job}
