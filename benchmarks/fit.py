@@ -8,7 +8,6 @@ files can hold the same conversation in two forms.
 
 import argparse
 import json
-import tempfile
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable
 from dataclasses import dataclass
@@ -156,8 +155,7 @@ def main() -> None:
     parser.add_argument("--each-signal", action="store_true", help="ablate single signals too")
     parser.add_argument("--cache", type=Path, help="a file that keeps embeddings between runs")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        examples = collect(read_files(arguments.files), arguments.cache or Path(scratch, "cache"))
+    examples = collect(read_files(arguments.files), arguments.cache)
     cases = [to_case(example) for example in examples]
     if arguments.write:
         write_weights(cases)

@@ -17,16 +17,31 @@ START_TIMEOUT_SECONDS = 600  # The first start downloads the embedding model.
 REQUEST_TIMEOUT_SECONDS = 300
 
 
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix="reverie-") as home:
+        # Under root, Postgres runs as another user, who must be able to reach its data.
+        Path(home).chmod(0o711)
+        yield Path(home)
+
+
 class Service:
     """A server that keeps its data and its log under `home`, and its port across restarts."""
 
-    def __init__(self, home: Path, environment: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, home: Path, environment: Mapping[str, str] | None = None, worker: bool = True
+    ) -> None:
         self.data_dir = home / "data"
         self.log = home / "serve.log"
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         options = ["--port", str(self.port), "--data-dir", str(self.data_dir)]
+        options += [] if worker else ["--no-worker"]
         self.command = [sys.executable, "-m", "app.cli", "serve", *options]
         # Never the database or the address of a real deployment that this shell is set up for.
         deployment = ("DATABASE_URL", "REDIS_URL", "PUBLIC_URL", "HOST", "SIGNUP")
@@ -61,16 +76,18 @@ class Service:
 
 
 @contextmanager
+def running(service: Service) -> Iterator[Service]:
+    try:
+        service.start()
+        yield service
+    finally:
+        service.stop()
+
+
+@contextmanager
 def temporary_service(environment: Mapping[str, str] | None = None) -> Iterator[Service]:
-    with tempfile.TemporaryDirectory(prefix="reverie-") as home:
-        # Under root, Postgres runs as another user, who must be able to reach its data.
-        Path(home).chmod(0o711)
-        service = Service(Path(home), environment)
-        try:
-            service.start()
-            yield service
-        finally:
-            service.stop()
+    with scratch_folder() as home, running(Service(home, environment)) as service:
+        yield service
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """The keyword index: a term dictionary, postings by term id, and a document for each memory."""
 
+import asyncio
+import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
@@ -68,6 +70,21 @@ async def find_terms(tx: Transaction, terms: Iterable[str]) -> dict[str, int]:
         list(labels),
     )
     return {labels[label]: term_id for label, term_id in rows if term_id}
+
+
+async def terms_starting_with(tx: Transaction, prefix: str) -> list[int]:
+    """Their ids. Where labels are encrypted, only this process can tell how one starts."""
+    if tx.codec.seal_label(prefix) == prefix:
+        between = "SELECT term, id FROM terms WHERE term >= $1 AND term < $2"
+        rows = await tx.sql.fetch(between, prefix, prefix + chr(sys.maxunicode))
+    else:
+        rows = await tx.sql.fetch("SELECT term, id FROM terms")
+
+    def matching() -> list[int]:
+        terms = ((tx.codec.open_label(label), term_id) for label, term_id in rows)
+        return [term_id for term, term_id in terms if term.startswith(prefix) and " " not in term]
+
+    return await asyncio.to_thread(matching)
 
 
 async def _use_terms(tx: Transaction, uses: Counter[str]) -> dict[str, int]:

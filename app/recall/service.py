@@ -12,6 +12,7 @@ from app.providers.embedder import EmbedderError
 from app.recall.models import Hit, Recalled, RecalledSummaries, RecallRequest, SummaryHit
 from app.recall.reinforce import reinforce
 from app.recall.replacements import lift_replacements
+from app.recall.rerank import pool_size, reranked
 from app.recall.salience import most_salient
 from app.recall.search import begin_search, finish_search
 from app.runtime import Runtime
@@ -57,13 +58,16 @@ async def find(rt: Runtime, caller: Caller, request: RecallRequest) -> Found:
     search = await begin_search(rt, caller, request, query) if query else None
     async with rt.reading(caller) as tx:
         if search:
-            matches = await finish_search(tx, search, request.limit)
+            matches = await finish_search(tx, search, max(request.limit, pool_size(rt.settings)))
         else:
             matches = await most_salient(tx, request)
         ranking = {match.id: dict(match) for match in matches}
         memories = await fetch_memories(tx, list(ranking))
         hits = [Hit(**dict(memory) | ranking[memory.id]) for memory in memories]
-        hits = await lift_replacements(tx, request, hits)
+    hits = (await reranked(rt.settings, query, hits) if query else hits)[: request.limit]
+    if any(hit.superseded_by for hit in hits):
+        async with rt.reading(caller) as tx:
+            hits = await lift_replacements(tx, request, hits)
     return Found(hits, degraded=bool(search and search.degraded))
 
 

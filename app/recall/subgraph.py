@@ -72,8 +72,11 @@ async def _seeds(rt: Runtime, caller: Caller, request: SubgraphQuery) -> list[in
     if not (request.query or "").strip():
         return None
     limit = min(request.limit, SEEDS, rt.settings.max_limit)
-    asked = request.model_dump(exclude_defaults=True) | {"limit": limit, "skip_expansion": True}
-    return [hit.id for hit in (await find(rt, caller, RecallRequest.model_construct(**asked))).hits]
+    asked = RecallRequest.model_validate(request.model_dump(exclude_defaults=True))
+    found = await find(
+        rt, caller, asked.model_copy(update={"limit": limit, "skip_expansion": True})
+    )
+    return [hit.id for hit in found.hits]
 
 
 async def _linked_to(tx: Transaction, request: SubgraphQuery, ids: Sequence[int]) -> list[int]:

@@ -30,6 +30,7 @@ _TOKEN = re.compile(
     rf"|{_WORD.pattern}(?:(?:_{{1,2}}|::|[-./\\@:]){_WORD.pattern})*+(?:(?:\+\+|#)(?!\w))?"
     r"|[\u2600-\u27bf\U0001f300-\U0001faff]"
 )
+_STARRED = re.compile(rf"(?P<word>{_TOKEN.pattern})(?P<star>[-_./]?\*)?")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})")
 _VERSION = re.compile(r"v?(\d++(?:\.\d++)++)")
 _LINE_NUMBER = re.compile(r"(?::\d{1,6}){1,2}$")
@@ -60,7 +61,7 @@ def query_terms(text: str) -> list[str]:
     return list(dict.fromkeys(term for forms in query_words(text) for term in forms))
 
 
-def query_words(text: str) -> list[tuple[str, ...]]:
+def query_words(text: str, or_function_words: bool = True) -> list[tuple[str, ...]]:
     """What a query asks for: each entry lists the terms that count as a match for one word.
 
     Function words are left out, unless there is nothing else. A repeated word is repeated.
@@ -76,7 +77,20 @@ def query_words(text: str) -> list[tuple[str, ...]]:
         for part in parts:
             is_function_word = fold(part).removesuffix("'s") in STOP_WORDS
             (function_words if is_function_word else words).append(_forms(part, german=True))
-    return words or function_words
+    return words or (function_words if or_function_words else [])
+
+
+def split_prefixes(text: str) -> tuple[str, list[str]]:
+    """Takes the words that end in `*` out of a query. Unspaced scripts match anywhere as it is."""
+    prefixes = []
+
+    def take(match: re.Match[str]) -> str:
+        if not match["star"] or match["unspaced"]:
+            return match[0]
+        prefixes.append(fold(match["word"]).replace("\\", "/")[:MAX_TERM_CHARS])
+        return " "
+
+    return _STARRED.sub(take, normalise(text)), list(dict.fromkeys(prefixes))
 
 
 def tokens(text: str) -> Iterator[Token]:

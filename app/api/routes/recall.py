@@ -4,6 +4,7 @@ from app.api.deps import Rt, Who
 from app.recall import service
 from app.recall.clinamen import Clinamen, ClinamenRequest, find_clinamen
 from app.recall.context import Context, ContextRequest, build_context
+from app.recall.keyword_search import SearchRequest, SearchResults, keyword_search
 from app.recall.models import Recalled, RecalledSummaries, RecallRequest
 
 router = APIRouter(tags=["recall"])
@@ -19,6 +20,12 @@ async def recall(rt: Rt, who: Who, body: RecallRequest) -> Recalled:
 async def recall_summaries(rt: Rt, who: Who, body: RecallRequest) -> RecalledSummaries:
     """Recall without the content. `/memories/hydrate` fetches the ones worth reading."""
     return await service.recall_summaries(rt, who, body)
+
+
+@router.post("/search")
+async def search_keywords(rt: Rt, who: Who, body: SearchRequest) -> SearchResults:
+    """The memories that hold the query's words, each with a snippet. `node*` is a prefix."""
+    return await keyword_search(rt, who, body)
 
 
 @router.post("/context")

@@ -1,0 +1,150 @@
+"""Search by words alone, with prefixes and snippets. No model is called, and nothing is tracked."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from app.access import Caller
+from app.db.params import Params
+from app.db.transaction import Transaction
+from app.inputs import Count, Text, check_limit
+from app.memories.filters import Filters
+from app.memories.indexing import find_terms, terms_starting_with
+from app.memories.models import Memory
+from app.memories.rows import fetch_memories
+from app.recall.scope import Scope, open_scope
+from app.recall.snippets import snippet
+from app.recall.words import K1, B
+from app.runtime import Runtime
+from app.text.terms import Token, fold, normalise, query_words, split_prefixes
+
+MAX_PREFIXES = 16
+LONGEST_ENDING = 6  # that stemming takes off
+SHORTEST_STEM = 3
+SPARE = 100  # for the memories that hold a prefix's stem, and not the prefix
+
+Mark = Annotated[str, Field(max_length=32)]
+
+
+class SearchRequest(Filters):
+    query: Text = Field(description="Words to find. `node*` matches any that starts with node.")
+    match: Literal["all", "any"] = Field(default="all", description="How many of the words.")
+    limit: Count = Field(default=20, description="How many memories at most.")
+    snippet_words: Count = Field(default=24, le=200, description="The length of each snippet.")
+    mark_start: Mark = Field(default="**", description="Put before each match in a snippet.")
+    mark_end: Mark = Field(default="**", description="Put after it.")
+
+
+class SearchHit(Memory):
+    score: float = Field(description="BM25. Higher is better.")
+    snippet: str = Field(description="Plain text: escape it before showing it as HTML.")
+
+
+class SearchResults(BaseModel):
+    memories: list[SearchHit]
+
+
+@dataclass
+class _Wanted:
+    words: list[tuple[str, ...]]
+    prefixes: list[str]
+
+    def __post_init__(self) -> None:
+        self._numbers = {term: n for n, forms in enumerate(self.words) for term in forms}
+
+    def matches(self, written: str, token: Token) -> set[int]:
+        found = {self._numbers[term] for term in token.terms if term in self._numbers}
+        for number, prefix in enumerate(self.prefixes, len(self.words)):
+            if any(
+                form.startswith(prefix) for form in (fold(written), *token.terms) if " " not in form
+            ):
+                found.add(number)
+        return found
+
+
+async def keyword_search(rt: Runtime, caller: Caller, request: SearchRequest) -> SearchResults:
+    check_limit("limit", request.limit, rt.settings.max_limit)
+    check_limit("query", len(request.query), rt.settings.max_query_chars, "characters")
+    wanted = _read(request.query)
+    check_limit("query", len(wanted.prefixes), MAX_PREFIXES, "prefixes")
+    hits: list[tuple[Memory, float]] = []
+    async with rt.reading(caller) as tx:
+        scores = await _best(tx, await open_scope(tx, request), request, wanted)
+        ids = list(scores)
+        while ids and len(hits) < request.limit:
+            page, ids = ids[: request.limit], ids[request.limit :]
+            memories = await fetch_memories(tx, page)
+            hits += [(m, scores[m.id]) for m in memories if _is_true_match(m, request, wanted)]
+
+    def show(memory: Memory, score: float) -> SearchHit:
+        marks = request.mark_start, request.mark_end
+        shown = snippet(memory.content, wanted.matches, request.snippet_words, marks)
+        return SearchHit(**dict(memory), score=score, snippet=shown)
+
+    found = await asyncio.to_thread(lambda: [show(*hit) for hit in hits[: request.limit]])
+    return SearchResults(memories=found)
+
+
+def _read(query: str) -> _Wanted:
+    rest, prefixes = split_prefixes(query)
+    # "GitHub" must find "github", so its humps cannot be required.
+    plain = [word if word.isupper() or word.istitle() else word.lower() for word in rest.split()]
+    # Beside a prefix, function words are left out as they are beside any other word.
+    words = query_words(" ".join(plain), or_function_words=not prefixes)
+    return _Wanted(list(dict.fromkeys(words)), prefixes)
+
+
+async def _best(
+    tx: Transaction, scope: Scope, request: SearchRequest, wanted: _Wanted
+) -> dict[int, float]:
+    known = await find_terms(tx, (term for forms in wanted.words for term in forms))
+    groups = [{known[term] for term in forms if term in known} for forms in wanted.words]
+    for prefix in wanted.prefixes:
+        stems = await find_terms(tx, _possible_stems(prefix))
+        groups.append({*stems.values(), *await terms_starting_with(tx, prefix)})
+    params = Params(
+        [
+            [term_id for group in groups for term_id in group],
+            [number for number, group in enumerate(groups) for _ in group],
+            len(groups) if request.match == "all" else 1,
+            scope.size,
+            K1 * B / scope.mean_length,
+            request.limit + SPARE * bool(wanted.prefixes),
+        ]
+    )
+    rows = await tx.sql.fetch(
+        f"""WITH hits AS (
+                SELECT memory_id, max(frequency) AS frequency, max(length) AS length,
+                       count(*) OVER (PARTITION BY word)::float8 AS uses
+                FROM unnest($1::integer[], $2::integer[]) w (id, word),
+                LATERAL (SELECT * FROM postings WHERE term_id = w.id AND {scope.within(params)}
+                         OFFSET 0) p GROUP BY word, memory_id)
+            SELECT memory_id, score FROM (
+                SELECT memory_id, sum(ln(1 + (greatest($4::float8 - uses, 0) + 0.5) / (uses + 0.5))
+                       * frequency * {K1 + 1} / (frequency + {K1 * (1 - B)} + $5::float8 * length))
+                       AS score
+                FROM hits GROUP BY 1 HAVING count(*) >= $3 ORDER BY 2 DESC, 1 DESC OFFSET 0) scored,
+            {scope.admits("memory_id", params)} LIMIT $6""",
+        *params,
+    )
+    return {memory_id: score for memory_id, score in rows}
+
+
+def _possible_stems(prefix: str) -> list[str]:
+    """The index holds stems, and "configura" is longer than the stem of "configuration"."""
+    shortest = max(len(prefix) - LONGEST_ENDING, SHORTEST_STEM)
+    stems = [forms[0] for forms in query_words(prefix) if prefix.isalpha()]
+    return [*stems, *(prefix[:length] for length in range(shortest, len(prefix)))]
+
+
+def _is_true_match(memory: Memory, request: SearchRequest, wanted: _Wanted) -> bool:
+    if not wanted.prefixes:
+        return True
+    labels = [memory.summary, memory.speaker or "", *memory.tags, *memory.concepts]
+    text = fold(normalise("\n".join([memory.content, *labels]))).replace("\\", "/")
+    held = [prefix in text for prefix in wanted.prefixes]
+    if request.match == "all":
+        return all(held)
+    return any(held) or any(forms[0][:-1] in text for forms in wanted.words)

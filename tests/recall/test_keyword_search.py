@@ -1,0 +1,81 @@
+import pytest
+
+from app.db.codec import Codec
+from tests.harness import ids
+
+NOTES = [
+    "Nodemon restarts the server",
+    "The configuration lives on GitHub",
+    "A nod is enough",
+    "Three nodes run the server",
+    "下周三在杭州开预算会议",
+    "ERR_CONN_4012 came from src/app/main.py",
+]
+
+
+def search(api, query, **fields):
+    return api.ok("POST", "/search", json={"query": query, **fields})["memories"]
+
+
+@pytest.fixture(scope="module")
+def notes(shared_service):
+    api = shared_service.register()
+    api.batch([*NOTES, {"content": "Buy milk", "tags": ["errands"]}])
+    return api
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("node*", {1, 4}),
+        ("nod*", {1, 3, 4}),
+        ("the configura*", {2}),
+        ("server node", {4}),
+        ("server banana", set()),
+        ("GitHub", {2}),
+        ("预算会议", {5}),
+        ("预算*", {5}),
+        ("ERR_CONN_*", {6}),
+        ("src/app*", {6}),
+        ("errands", {7}),
+        ("tag*", set()),
+        ("* ( ) '", set()),
+    ],
+)
+def test_all_words_and_prefixes_must_match(notes, query, expected):
+    assert set(ids(search(notes, query))) == expected
+
+
+def test_any_word_ranks_those_with_more_first(notes):
+    assert ids(search(notes, "server node banana", match="any")) == [4, 1]
+
+
+def test_a_snippet_marks_matches_and_shows_where_it_was_cut(api):
+    api.store("walrus " + "filler " * 50 + "the Walrus ate nodes today. " + "more " * 50)
+    (hit,) = search(api, "walrus node*", snippet_words=8, mark_start=">>>", mark_end="<<<")
+    assert hit["snippet"] == "...filler filler the >>>Walrus<<< ate >>>nodes<<< today. more..."
+
+
+def test_unspaced_matches_are_marked_as_one(notes):
+    assert search(notes, "预算会议")[0]["snippet"] == "下周三在杭州开**预算会议**"
+
+
+def test_filters_and_walls_hold(api):
+    api.store("nodes of mine", related_user="ida")
+    confined = api.with_key(related_user="ida")
+    before = search(confined, "node*")
+    api.store("nodemon elsewhere", related_user="bo")
+    assert [hit["score"] for hit in search(confined, "node*")] == [before[0]["score"]]
+    assert ids(search(api, "node*", related_user="bo")) == [2]
+
+
+def test_prefixes_work_when_stored_terms_are_scrambled(api, monkeypatch):
+    monkeypatch.setattr(Codec, "seal_label", lambda _, text: text.encode().hex()[::-1])
+    monkeypatch.setattr(Codec, "open_label", lambda _, text: bytes.fromhex(text[::-1]).decode())
+    api.batch(NOTES)
+    assert set(ids(search(api, "node*"))) == {1, 4}
+
+
+def test_too_many_prefixes_are_refused(api):
+    query = " ".join(f"a{n}*" for n in range(17))
+    assert "prefixes" in api.post("/search", json={"query": query}).text
