@@ -14,11 +14,15 @@ from app.access import Caller, Scope
 from app.clock import Clock, system_clock
 from app.db.codec import Codec
 from app.db.database import Database
+from app.db.disk import check_room
 from app.db.queue import RUN_JOBS, open_redis
 from app.db.transaction import Transaction
-from app.errors import SetupError
+from app.errors import ReverieError, SetupError, Unauthenticated
 from app.providers.embedder import Embedder
+from app.providers.llm import Llm, load_llm
 from app.settings import Settings
+
+_DELETED = "This account has been deleted."
 
 
 @dataclass(eq=False)
@@ -28,6 +32,7 @@ class Runtime:
     redis: ArqRedis
     embedder: Embedder | None
     clock: Clock
+    llm: Llm | None
     _writers: WeakValueDictionary[UUID, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _work_waiting: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -36,19 +41,33 @@ class Runtime:
         """A transaction without the tenant's lock."""
         caller.require(scope)
         now = self.clock()
-        async with self.db.as_tenant(caller, now) as connection:
-            tx = Transaction(connection, caller, Codec(), now)
-            yield tx
+        try:
+            async with self.db.as_tenant(caller, now) as connection:
+                tx = Transaction(connection, caller, Codec(), now)
+                yield tx
+        except ReverieError:
+            raise
+        except Exception:
+            # The rows that this relied on may have gone with the whole tenant.
+            if not await self.db.control("tenant_status", caller.tenant_id):
+                raise Unauthenticated(_DELETED) from None
+            raise
         if tx.queued_work:
             self._work_waiting.set()
 
     @asynccontextmanager
     async def writing(self, caller: Caller, scope: Scope = "write") -> AsyncIterator[Transaction]:
         """A transaction that holds the tenant's lock, so that events commit in order."""
+        if scope != "admin":  # a key must be revocable whatever the state of the disk
+            check_room(self.settings)
         # Writers queue here first, or one busy tenant would fill the pool with waiting connections.
         turn = self._writers.setdefault(caller.tenant_id, asyncio.Lock())
         async with turn, self.reading(caller, scope) as tx:
-            await tx.sql.execute("SELECT FROM counters WHERE name = 'events' FOR NO KEY UPDATE")
+            # Deleting a tenant starts by removing this row.
+            if not await tx.sql.fetch(
+                "SELECT FROM counters WHERE name = 'events' FOR NO KEY UPDATE"
+            ):
+                raise Unauthenticated(_DELETED)
             yield tx
 
     async def wake_workers(self) -> None:
@@ -73,6 +92,8 @@ async def open_runtime(
         stack.push_async_callback(redis.connection_pool.disconnect)
         db = await Database.open(settings.database_url, settings.database_pool_size)
         stack.push_async_callback(db.pool.close)
-        runtime = Runtime(settings, db, redis, embedder, clock)
+        if llm := load_llm(settings):
+            stack.push_async_callback(llm.close)
+        runtime = Runtime(settings, db, redis, embedder, clock, llm)
         stack.callback(asyncio.create_task(runtime.wake_workers()).cancel)
         yield runtime

@@ -2,12 +2,22 @@
 
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, PositiveInt, SecretStr, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    Field,
+    IPvAnyNetwork,
+    NonNegativeInt,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from app.errors import SetupError
 
 
 class Settings(BaseSettings):
@@ -23,12 +33,27 @@ class Settings(BaseSettings):
     public_url: str | None = None
     signup: Literal["open", "invite", "closed"] | None = None
     rate_limit: int = Field(default=6000, ge=0)
+    tenant_rate_limit: PositiveInt | None = None  # default: five times a key's
+    signups_per_hour: PositiveInt | None = None  # default: 20, and no limit on a private server
+    quota_memories: NonNegativeInt | None = None
+    quota_bytes: NonNegativeInt | None = None
+    trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode] = []
+    allowed_origins: Annotated[list[str], NoDecode] = []
 
     data_dir: Path = Field(default_factory=lambda: user_data_path("reverie"))
     database_url: str | None = Field(default=None, repr=False)
     database_pool_size: PositiveInt = 10
     redis_url: str | None = Field(default=None, repr=False)
     postgres_bin: Path | None = None
+
+    database_disk: Path | None = None
+    min_free_bytes: NonNegativeInt = 128 * 1024**2
+    max_concurrency: PositiveInt = 128
+    metrics_token: SecretStr | None = None
+    log_format: Literal["json", "text"] | None = None
+    backup_dir: Path | None = None
+    backup_every_hours: float = Field(default=24, gt=0)
+    backup_keep: PositiveInt = 7
 
     embedder: Literal["local", "voyage", "openai", "none"] = "local"
     embedder_model: str | None = None
@@ -61,6 +86,14 @@ class Settings(BaseSettings):
     max_limit: PositiveInt = 100
     max_body_bytes: PositiveInt = 8 * 1024**2
     max_upload_bytes: PositiveInt = 4 * 1024**3
+    max_unpacked_bytes: PositiveInt = 8 * 1024**3
+    max_archive_ratio: PositiveInt = 200
+    max_archive_entries: PositiveInt = 100_000
+
+    @field_validator("trusted_proxies", "allowed_origins", mode="before")
+    @classmethod
+    def _comma_separated(cls, value: object) -> object:
+        return value.replace(",", " ").split() if isinstance(value, str) else value
 
     @field_validator("public_url")
     @classmethod
@@ -91,3 +124,12 @@ class Settings(BaseSettings):
         """The address that clients use."""
         host = "127.0.0.1" if self.host in ("0.0.0.0", "::") else self.host
         return self.public_url or f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
+
+
+def load_settings(**flags: Any) -> Settings:
+    """Flags that were given override the environment."""
+    try:
+        return Settings(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        wrong = (f"REVERIE_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors())
+        raise SetupError("; ".join(wrong)) from None

@@ -172,6 +172,22 @@ def new_database(url, owner=None, migrated=True):
     return address
 
 
+def managed_database(url, migrated=True):
+    """A new database as a hosting provider gives it: no superuser, pgvector in its own schema."""
+    owner = f"owner_{uuid4().hex[:8]}"
+    execute(url, f"CREATE ROLE {owner} LOGIN CREATEROLE")
+    address = new_database(url, owner, migrated=False)
+    execute(
+        address.replace(f"{owner}@", "reverie@"),
+        "CREATE SCHEMA extensions",
+        "CREATE EXTENSION vector SCHEMA extensions",
+        f"GRANT USAGE ON SCHEMA extensions TO {owner} WITH GRANT OPTION",
+    )
+    if migrated:
+        asyncio.run(migrate(address))
+    return address
+
+
 def eventually(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not (result := condition()):

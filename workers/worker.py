@@ -8,10 +8,12 @@ from typing import Any
 from arq import Worker, cron, func
 from redis.exceptions import RedisError
 
+from app.backups.schedule import back_up_if_due
 from app.db.queue import RUN_JOBS, serialize
 from app.discovery import modules_in
-from app.errors import Unavailable
+from app.errors import SetupError, Unavailable
 from app.jobs.runner import Handler, run_next_job
+from app.metrics import BACKUPS
 from app.runtime import Runtime
 
 log = logging.getLogger(__name__)
@@ -25,6 +27,7 @@ JOBS_AT_ONCE = 4
 LOOK_EVERY_SECONDS = 2
 # arq needs some limit. A job cut off here is released at once and carries on in the next call.
 LONGEST_RUN_SECONDS = 3600
+LONGEST_BACKUP_SECONDS = 24 * 3600
 
 
 async def run_jobs(ctx: dict[Any, Any], *_args: Any, **_options: Any) -> None:
@@ -33,6 +36,15 @@ async def run_jobs(ctx: dict[Any, Any], *_args: Any, **_options: Any) -> None:
             pass
     except Unavailable:
         log.warning("The worker cannot reach Postgres, and will keep trying.")
+
+
+async def back_up(ctx: dict[Any, Any], *_args: Any, **_options: Any) -> None:
+    rt: Runtime = ctx["runtime"]
+    try:
+        await back_up_if_due(rt.settings, rt.clock())
+    except (SetupError, OSError) as error:
+        BACKUPS.labels("failed").inc()
+        log.error("The scheduled backup failed: %s", error)
 
 
 async def work(rt: Runtime) -> None:
@@ -53,9 +65,10 @@ async def work(rt: Runtime) -> None:
 def _arq_worker(rt: Runtime) -> Worker:
     # Not unique: every worker looks, so that due jobs spread over all of them.
     timer = cron(run_jobs, second=set(range(0, 60, LOOK_EVERY_SECONDS)), unique=False)
+    backups = cron(back_up, run_at_startup=True, unique=False, timeout=LONGEST_BACKUP_SECONDS)
     return Worker(
         functions=[func(run_jobs, name=RUN_JOBS)],
-        cron_jobs=[timer],
+        cron_jobs=[timer, backups],
         redis_pool=rt.redis,
         ctx={"runtime": rt},
         handle_signals=False,

@@ -1,42 +1,61 @@
 """What the server-side commands share: settings, a migrated database, a clean stop."""
 
 import asyncio
+import shlex
 import signal
 import sys
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
-from pydantic import ValidationError
-
-from app.db.migrate import migrate
+from app.backups.create import backup_name, create_backup
+from app.cli import output
+from app.clock import system_clock
+from app.db.migrate import migrate, outdated_revision
 from app.embedded.servers import local_servers
-from app.errors import SetupError
 from app.logs import configure_logging
 from app.providers.embedders import load_embedder
 from app.runtime import Runtime, open_runtime
-from app.settings import Settings
+from app.settings import Settings, load_settings
+
+__all__ = ["load_settings", "migrated", "run", "safety_backup", "servers"]
 
 Result = TypeVar("Result")
 
 
-def load_settings(**flags: Any) -> Settings:
-    """Flags that were given override the environment."""
-    try:
-        return Settings(**{name: value for name, value in flags.items() if value is not None})
-    except ValidationError as error:
-        wrong = (f"REVERIE_{str(e['loc'][0]).upper()}: {e['msg']}" for e in error.errors())
-        raise SetupError("; ".join(wrong)) from None
+@contextmanager
+def servers(settings: Settings) -> Iterator[Settings]:
+    """Yields the settings with both servers' addresses."""
+    configure_logging(settings.log_format)
+    # Leaves by the usual way, so that the built-in servers are stopped.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with local_servers(settings) as running:
+        yield running
 
 
 @contextmanager
 def migrated(settings: Settings) -> Iterator[tuple[Settings, str]]:
-    """Yields the settings with both servers' addresses, and the schema's revision."""
-    configure_logging()
-    # Leaves by the usual way, so that the built-in servers are stopped.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    with local_servers(settings) as running:
-        yield running, asyncio.run(migrate(str(running.database_url)))
+    """Yields what `servers` does, and the schema's revision."""
+    with servers(settings) as running:
+        url = str(running.database_url)
+        # Nobody else looks after the built-in database.
+        if not settings.database_url and asyncio.run(outdated_revision(url)):
+            saved = shlex.quote(str(safety_backup(running, "before-upgrade")))
+            data_dir = shlex.quote(str(settings.data_dir))
+            output.warn(
+                "Upgrading the database. To go back, install the version you had, then run:\n"
+                f"  reverie restore {saved} --replace --data-dir {data_dir}"
+            )
+        yield running, asyncio.run(migrate(url))
+
+
+def safety_backup(running: Settings, occasion: str) -> Path:
+    now = system_clock()
+    folder = running.backup_dir or running.data_dir.expanduser() / "backups"
+    path = folder.resolve() / backup_name(now, occasion)
+    asyncio.run(create_backup(str(running.database_url), path, now))
+    return path
 
 
 def run(

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,6 +14,7 @@ from app.settings import Settings
 RESTART_AFTER_SECONDS = 2
 STOP_WITHIN_SECONDS = 15
 NICENESS = 10
+METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 
 
 @contextmanager
@@ -26,6 +28,16 @@ def worker_process(settings: Settings) -> Iterator[None]:
     finally:
         stopping.set()
         keeper.join()
+
+
+@contextmanager
+def shared_metrics(settings: Settings) -> Iterator[None]:
+    """Lets `/metrics` count the worker in. Enter it before prometheus_client is imported."""
+    if settings.metrics_token is None or METRICS_FOLDER in os.environ:
+        yield
+        return
+    with tempfile.TemporaryDirectory(prefix="reverie-metrics-") as os.environ[METRICS_FOLDER]:
+        yield
 
 
 def attach_to_parent() -> None:
@@ -44,6 +56,7 @@ def _keep_running(settings: Settings, stopping: threading.Event) -> None:
         "REVERIE_DATABASE_URL": str(settings.database_url),
         "REVERIE_REDIS_URL": str(settings.redis_url),
         "REVERIE_DATA_DIR": str(settings.data_dir),
+        "REVERIE_DATABASE_DISK": str(settings.database_disk or ""),
     }
     # -P: the current directory may hold someone else's package named `app`.
     command = [sys.executable, "-P", "-m", "app.cli", "worker", "--attached"]

@@ -1,6 +1,8 @@
 """Brings the schema up to date, in one transaction that only one process runs at a time."""
 
-from pathlib import Path
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import cache
 
 import asyncpg
 from alembic import command
@@ -9,7 +11,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, NullPool
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 import migrations
 from app.db.connect import connect
@@ -21,6 +23,20 @@ LOCK_TIMEOUT = "3s"
 
 async def migrate(database_url: str) -> str:
     """Returns the revision that the schema is now at."""
+    async with schema_transaction(database_url) as connection:
+        await connection.run_sync(upgrade, head())
+    return head()
+
+
+async def outdated_revision(database_url: str) -> str | None:
+    """The revision of a schema that exists and that `migrate` would change."""
+    async with schema_transaction(database_url) as connection:
+        current = await connection.run_sync(current_revision)
+    return current if current != head() and current in known_revisions() else None
+
+
+@asynccontextmanager
+async def schema_transaction(database_url: str) -> AsyncIterator[AsyncConnection]:
     engine = create_async_engine(
         "postgresql+asyncpg://",
         async_creator=lambda: connect(database_url),
@@ -28,41 +44,57 @@ async def migrate(database_url: str) -> str:
     )
     try:
         async with engine.begin() as connection:
-            return await connection.run_sync(_upgrade)
+            await connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
+            # Waiting for a table's lock would queue all traffic behind this transaction.
+            await connection.exec_driver_sql(f"SET LOCAL lock_timeout = '{LOCK_TIMEOUT}'")
+            await connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+            await connection.exec_driver_sql("SET LOCAL reverie.maintenance = 'on'")
+            yield connection
     except (DBAPIError, asyncpg.PostgresError) as error:
         raise SetupError(
-            f"The migration failed and changed nothing: {getattr(error, 'orig', error)}\n"
+            f"Postgres refused, and nothing was changed: {getattr(error, 'orig', error)}\n"
             "Reverie needs Postgres 15 or later with pgvector 0.8 or later, and a user that may "
             "create a schema and a role. If the cause is a lock timeout, run it again."
         ) from error
 
 
-def _upgrade(connection: Connection) -> str:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(migrations.__path__[0])).replace("%", "%%"))
-    scripts = ScriptDirectory.from_config(config)
-    head = str(scripts.get_current_head())
-
-    run = connection.exec_driver_sql
-    run(f"SELECT pg_advisory_xact_lock({MIGRATION_LOCK})")
-    context = MigrationContext.configure(connection, opts={"version_table_schema": "reverie"})
-    current = context.get_current_revision()
-    if current == head:
-        return head
-    if current and current not in {script.revision for script in scripts.walk_revisions()}:
+def upgrade(connection: Connection, target: str) -> None:
+    current = current_revision(connection)
+    if current == target:
+        return
+    if current and current not in known_revisions():
         raise SetupError(
-            f"The database's schema ({current}) is newer than this program's ({head}). "
+            f"The database's schema ({current}) is newer than this program's ({head()}). "
             "Upgrade Reverie, or restore the backup made before the upgrade."
         )
-
-    # Waiting for a table's lock would queue all traffic behind the migration.
-    run(f"SET LOCAL lock_timeout = '{LOCK_TIMEOUT}'")
-    run("SET LOCAL reverie.maintenance = 'on'")
+    run = connection.exec_driver_sql
     run("CREATE SCHEMA IF NOT EXISTS reverie")
     run("CREATE EXTENSION IF NOT EXISTS vector SCHEMA public")
     run(
         "SELECT set_config('search_path', 'reverie, ' || extnamespace::regnamespace, true) "
         "FROM pg_extension WHERE extname = 'vector'"
     )
-    command.upgrade(config, "head")
-    return head
+    config = _config()
+    config.attributes["connection"] = connection
+    command.upgrade(config, target)
+
+
+def current_revision(connection: Connection) -> str | None:
+    context = MigrationContext.configure(connection, opts={"version_table_schema": "reverie"})
+    return context.get_current_revision()
+
+
+def head() -> str:
+    return known_revisions()[0]
+
+
+@cache
+def known_revisions() -> list[str]:
+    """Newest first."""
+    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+
+
+def _config() -> Config:
+    config = Config()
+    config.set_main_option("script_location", migrations.__path__[0].replace("%", "%%"))
+    return config

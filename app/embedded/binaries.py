@@ -37,9 +37,8 @@ def find_postgres(configured: Path | None, cluster: Path) -> Postgres:
             f"The data in {cluster} was written by Postgres {wanted}, but {other.bin} holds "
             f"Postgres {other.major}. Nothing was changed. To keep using it, install Postgres "
             f"{wanted} with pgvector and set REVERIE_POSTGRES_BIN to its bin directory. To move "
-            f"it: 1. start Reverie that way and save the database with pg_dumpall; 2. stop it "
-            f"and rename {cluster}; 3. load the dump with psql into a Postgres {other.major} "
-            "and set REVERIE_DATABASE_URL to it, or upgrade the directory with pg_upgrade."
+            f"it: 1. with that setting, run `reverie backup move.zip`; 2. stop Reverie and rename "
+            f"{cluster}; 3. without that setting, run `reverie restore move.zip`."
         )
     if configured:
         raise SetupError(

@@ -6,9 +6,11 @@ and the last one out stops them. `turn.lock` lets only one at a time come or go.
 
 import fcntl
 import hashlib
+import logging
 import re
 import shutil
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -19,6 +21,9 @@ from app.embedded.postgres import start_postgres
 from app.errors import SetupError
 from app.settings import Settings
 
+log = logging.getLogger(__name__)
+
+WATCH_EVERY_SECONDS = 2
 # A socket's path is limited to about 100 bytes, and this one also goes into URLs unquoted.
 SOCKET_SAFE = re.compile(r"[\w./-]{1,80}", re.ASCII)
 
@@ -39,7 +44,9 @@ def local_servers(settings: Settings) -> Iterator[Settings]:
                 f"The data directory {data_dir} cannot be used: {error}. Run as the user who "
                 "owns it, or choose another with --data-dir or REVERIE_DATA_DIR."
             ) from error
-        yield settings.model_copy(update=urls)
+        disk = {} if settings.database_url else {"database_disk": data_dir}
+        with _kept_alive(settings, data_dir):
+            yield settings.model_copy(update=urls | disk)
 
 
 def _join(stack: ExitStack, settings: Settings, data_dir: Path) -> dict[str, str]:
@@ -64,12 +71,43 @@ def _join(stack: ExitStack, settings: Settings, data_dir: Path) -> dict[str, str
         if stop_if_alone():
             _make_socket_dir(data_dir)
         fcntl.flock(users, fcntl.LOCK_SH)
-        sockets = (data_dir / "run").resolve()
-        return {
-            "database_url": settings.database_url
-            or start_postgres(postgres, data_dir, sockets, settings.postgres_bin),
-            "redis_url": settings.redis_url or _start_valkey(valkey, sockets),
-        }
+        return _start(settings, data_dir)
+
+
+def _start(settings: Settings, data_dir: Path) -> dict[str, str]:
+    """Starts whichever server is not running."""
+    sockets = (data_dir / "run").resolve()
+    return {
+        "database_url": settings.database_url
+        or start_postgres(Daemon("Postgres", data_dir), data_dir, sockets, settings.postgres_bin),
+        "redis_url": settings.redis_url or _start_valkey(Daemon("Valkey", data_dir), sockets),
+    }
+
+
+@contextmanager
+def _kept_alive(settings: Settings, data_dir: Path) -> Iterator[None]:
+    """Restarts a server that has died, as Postgres does on a full disk."""
+    leaving = threading.Event()
+    configured = {"Postgres": settings.database_url, "Valkey": settings.redis_url}
+    daemons = [Daemon(name, data_dir) for name, url in configured.items() if not url]
+
+    def watch() -> None:
+        while not leaving.wait(WATCH_EVERY_SECONDS):
+            try:
+                with _turn(data_dir):
+                    if not all(daemon.alive() for daemon in daemons):
+                        log.warning("A built-in server has stopped. Starting it again.")
+                        _start(settings, data_dir)
+            except (SetupError, OSError) as error:
+                log.error("%s", error)
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    try:
+        yield
+    finally:
+        leaving.set()
+        watcher.join()
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from uuid import UUID
 from app.access import Caller
 from app.errors import Unavailable
 from app.logs import describe
+from app.metrics import JOBS
 from app.runtime import Runtime
 
 log = logging.getLogger(__name__)
@@ -53,10 +54,12 @@ async def run_next_job(rt: Runtime, handlers: Mapping[str, Handler]) -> bool:
     heartbeat = asyncio.create_task(_keep_lease(rt, job))
     try:
         await _release(rt, job, await handlers[job.kind](rt, job), attempts=0)
+        JOBS.labels(job.kind, "done").inc()
     except asyncio.CancelledError:
         await _release(rt, job, rt.clock(), attempts=job.attempt - 1)
         raise
     except Exception as error:
+        JOBS.labels(job.kind, "failed").inc()
         log.error("Job %s failed on attempt %d: %s", job.kind, job.attempt, describe(error))
         backoff = timedelta(seconds=min(2**job.attempt, LONGEST_BACKOFF_SECONDS))
         await _release(rt, job, rt.clock() + backoff, attempts=job.attempt)

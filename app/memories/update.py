@@ -38,6 +38,7 @@ from app.memories.searchable import (
 )
 from app.memories.supersede import detach, place_in_slot, refresh_before
 from app.runtime import Runtime
+from app.tenants.quotas import check_quota
 
 _EDITABLE = (*MemoryChanges.model_fields, "concepts_inferred", "occurred_at_stated")
 _WRITTEN = (*_EDITABLE, "partition_id", "fingerprint", "version", "updated_at")
@@ -131,6 +132,7 @@ async def _save(
     assignments = ", ".join(f"{column} = {params(sealed[column])}" for column in _WRITTEN)
     await tx.sql.execute(f"UPDATE memories SET {assignments} WHERE id = $1", *params)
 
+    await check_quota(tx, "bytes")
     if item:
         await add_to_search(tx, [item])
     if moved or new["occurred_at"] != old["occurred_at"]:
@@ -155,10 +157,13 @@ async def _keep_version(tx: Transaction, stored: asyncpg.Record, new: Row) -> No
     (seq,) = await tx.log("memory.updated", subjects([new]))
     fields = to_memory(tx.codec, stored).model_dump_json()
     await tx.sql.execute(
-        """INSERT INTO memory_versions (memory_id, version, replaced_at, replaced_in, fields)
-           VALUES ($1, $2, $3, $4, $5)""",
+        """INSERT INTO memory_versions
+               (memory_id, version, namespace, related_user, replaced_at, replaced_in, fields)
+           VALUES ($1, $2, $3, $4, $5, $6, $7)""",
         stored["id"],
         stored["version"],
+        stored["namespace"],
+        stored["related_user"],
         tx.now,
         seq,
         tx.codec.seal(fields, _version_place(stored["id"], stored["version"])),

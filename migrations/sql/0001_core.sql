@@ -161,10 +161,13 @@ CREATE TABLE memory_versions (
     version integer,
     replaced_at timestamptz NOT NULL,
     replaced_in bigint NOT NULL,  -- the event's sequence number
+    namespace text COLLATE "C",  -- where it stood then: a memory can be moved
+    related_user text COLLATE "C",
     fields text NOT NULL,  -- the memory as JSON, through the text codec
     PRIMARY KEY (tenant_id, memory_id, version),
     FOREIGN KEY (tenant_id, memory_id) REFERENCES memories ON DELETE CASCADE
 );
+CREATE INDEX memory_versions_user ON memory_versions (tenant_id, related_user) WHERE related_user IS NOT NULL;
 ALTER TABLE memory_versions ALTER fields SET STATISTICS 0;
 CALL isolate('memory_versions');
 
@@ -234,4 +237,14 @@ BEGIN
                     attempts = attempts + 1, requested_at = NULL
     WHERE (tenant_id, kind, subject_id) = (job.tenant_id, job.kind, job.subject_id) RETURNING *;
 END $$;
-REVOKE ALL ON FUNCTION authenticate, claim_job FROM PUBLIC;
+
+CREATE FUNCTION job_backlog(due_by timestamptz)
+RETURNS TABLE (kind text, due bigint, oldest_seconds float8, failing bigint)
+LANGUAGE sql STABLE SECURITY DEFINER SET search_path = reverie, pg_temp AS $$
+    SELECT kind, count(*) FILTER (WHERE waiting),
+           coalesce(date_part('epoch', due_by - min(run_at) FILTER (WHERE waiting)), 0),
+           count(*) FILTER (WHERE attempts >= 3)
+    FROM (SELECT *, run_at <= due_by AND (lease IS NULL OR leased_until < now()) AS waiting FROM jobs) j
+    GROUP BY kind
+$$;
+REVOKE ALL ON FUNCTION authenticate, claim_job, job_backlog FROM PUBLIC;

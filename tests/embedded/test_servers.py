@@ -187,7 +187,7 @@ def test_the_bundled_programs_build_and_search_a_vector_index(tmp_path, monkeypa
 def test_another_major_version_is_refused_untouched(tmp_path):
     (tmp_path / "postgres").mkdir()
     (tmp_path / "postgres" / "PG_VERSION").write_text("12\n")
-    with pytest.raises(SetupError, match=r"Postgres 12.*pg_dump"), servers(tmp_path):
+    with pytest.raises(SetupError, match=r"Postgres 12.*reverie backup"), servers(tmp_path):
         pass
     assert os.listdir(tmp_path / "postgres") == ["PG_VERSION"]
 

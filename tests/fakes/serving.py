@@ -11,7 +11,9 @@ import uvicorn
 @contextmanager
 def serving(app, lifespan="auto"):
     """Yield the app's address, such as http://127.0.0.1:43211, once it has started."""
-    config = uvicorn.Config(app, lifespan=lifespan, log_config=None, timeout_graceful_shutdown=5)
+    config = uvicorn.Config(
+        app, lifespan=lifespan, log_config=None, proxy_headers=False, timeout_graceful_shutdown=5
+    )
     server = uvicorn.Server(config)
     # asyncio turns off Nagle's delay only on sockets that name their protocol.
     with socket.socket(proto=socket.IPPROTO_TCP) as listener:

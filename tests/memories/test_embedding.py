@@ -44,7 +44,7 @@ def test_a_changed_model_is_never_mixed_and_can_be_migrated(start_service, fake,
         new = start_service(beside=old, **other.settings(model="second"))
         before = recall(new.api(api), "walrus")
         assert before["degraded"] and before["memories"]
-        assert not any(hit["components"].get("cosine") for hit in before["memories"])
+        assert not any("meaning" in hit["components"] for hit in before["memories"])
 
         assert new.run(reembed_all(new.runtime, drop_old=False)) == 70
         assert not recall(new.api(api), "walrus")["degraded"]

@@ -7,10 +7,19 @@ from app.api.deps import Rt
 router = APIRouter(tags=["service"])
 
 
-class Health(BaseModel):
+class Live(BaseModel):
     status: str
+
+
+class Health(Live):
     version: str
     embedder: str
+
+
+@router.get("/live")
+async def live() -> Live:
+    """200 while the process runs, whatever the state of the database. Needs no key."""
+    return Live(status="ok")
 
 
 @router.get("/health")

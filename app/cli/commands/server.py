@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from app.cli.options import AsJson
+from app.errors import SetupError
 
 cli = typer.Typer()
 
@@ -22,25 +23,41 @@ def serve(
     worker: Annotated[bool, typer.Option(help="Run background jobs too.")] = True,
 ) -> None:
     """Migrate and serve. Starts Postgres and Valkey unless they are configured."""
-    from app.cli.host import load_settings
-    from app.cli.serving import run_server
+    from app.cli.sidecar import shared_metrics
+    from app.settings import load_settings
 
-    run_server(load_settings(host=host, port=port, data_dir=data_dir), with_worker=worker)
+    settings = load_settings(host=host, port=port, data_dir=data_dir)
+    with shared_metrics(settings):
+        from app.cli.serving import run_server
+
+        run_server(settings, with_worker=worker)
 
 
 @cli.command()
 def worker(
-    data_dir: DataDir = None, attached: Annotated[bool, typer.Option(hidden=True)] = False
+    data_dir: DataDir = None,
+    metrics_port: Annotated[
+        int | None, typer.Option(help="Serve this worker's metrics here, with no token.")
+    ] = None,
+    attached: Annotated[bool, typer.Option(hidden=True)] = False,
 ) -> None:
     """Run background jobs. Any number of workers can run."""
+    from prometheus_client import start_http_server
+
     from app.cli import host, output, sidecar
     from workers.worker import work
 
+    settings = host.load_settings(data_dir=data_dir)
     if attached:
         sidecar.attach_to_parent()
     else:
-        output.warn("Starting a worker. Stop it with Ctrl-C.")
-    host.run(host.load_settings(data_dir=data_dir), work, with_embedder=True, until_stopped=True)
+        output.say("Starting a worker. Stop it with Ctrl-C.")
+    if metrics_port:
+        try:
+            start_http_server(metrics_port, settings.host)
+        except (OSError, OverflowError) as error:
+            raise SetupError(f"Cannot serve metrics on port {metrics_port}: {error}") from error
+    host.run(settings, work, with_embedder=True, until_stopped=True)
 
 
 @cli.command()

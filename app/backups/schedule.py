@@ -1,0 +1,44 @@
+"""Backups on a timer. The folder itself says when the last was made, so downtime is caught up."""
+
+import logging
+import re
+from datetime import datetime, timedelta
+from pathlib import Path
+
+from app.backups.create import UNFINISHED, backup_name, create_backup
+from app.metrics import BACKUPS
+from app.settings import Settings
+
+log = logging.getLogger(__name__)
+
+OCCASION = "scheduled"
+_NAME = re.compile(rf"reverie-{OCCASION}-(\d{{8}}T\d{{6}}Z)\.zip")
+
+
+async def back_up_if_due(settings: Settings, now: datetime) -> None:
+    if (folder := settings.backup_dir) is None:
+        return
+
+    def due() -> bool:
+        # Either side of now, so that one file dated by a wrong clock cannot stop backups for good.
+        interval = timedelta(hours=settings.backup_every_hours)
+        return not any(abs(now - made) < interval for made in scheduled_backups(folder).values())
+
+    def due_in_turn() -> bool:
+        for abandoned in folder.glob(f"{UNFINISHED}*"):
+            abandoned.unlink()
+        return due()
+
+    path = folder / backup_name(now, OCCASION)
+    if due() and await create_backup(str(settings.database_url), path, now, due_in_turn):
+        BACKUPS.labels("done").inc()
+        log.info("Backed up to %s", path)
+        earlier = sorted(set(scheduled_backups(folder)) - {path}, reverse=True)
+        for old in earlier[settings.backup_keep - 1 :]:
+            old.unlink(missing_ok=True)
+
+
+def scheduled_backups(folder: Path) -> dict[Path, datetime]:
+    """Only these are ever rotated: a backup made by hand is never deleted."""
+    named = ((path, _NAME.fullmatch(path.name)) for path in folder.glob("*.zip"))
+    return {path: datetime.fromisoformat(match[1]) for path, match in named if match}
