@@ -1,0 +1,1 @@
+"""Tells, from English text alone, when one statement ends another. Pure functions, no model."""
