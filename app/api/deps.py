@@ -1,6 +1,6 @@
 """What a route can ask for: the runtime, the caller, an id from the path."""
 
-from typing import Annotated
+from typing import Annotated, get_args, get_origin
 
 from fastapi import Depends, Path, Request
 from fastapi.security import HTTPBearer
@@ -28,11 +28,27 @@ class _Bearer(HTTPBearer):
     async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
         credential = request.headers.get("authorization")
         caller = await authenticate(request.state.runtime, credential, address_of(request))
-        # A filter put in the URL by mistake must not be ignored: it may guard a user's privacy.
-        if request.scope["query_string"] and not request.scope["route"].dependant.query_params:
-            name = next(iter(request.query_params), "")[:80]
-            raise Invalid("this route takes no parameters in the URL", field=name)
+        if request.scope["query_string"]:
+            _check_query(request)
         return caller
+
+
+def _check_query(request: Request) -> None:
+    """A filter put in the URL by mistake must not be ignored: it may guard a user's privacy."""
+    given, declared = request.query_params, request.scope["route"].dependant.query_params
+    if not declared:
+        name = next(iter(given), "")
+        raise Invalid("this route takes no parameters in the URL", field=name[:80])
+    fields = {param.alias: param.field_info for param in declared}
+    for param in declared:
+        fields |= getattr(param.field_info.annotation, "model_fields", {})
+    for name, field in fields.items():
+        if len(given.getlist(name)) > 1 and not _takes_many(field.annotation):
+            raise Invalid("takes one value, but the URL gives several", field=name)
+
+
+def _takes_many(annotation: object) -> bool:
+    return get_origin(annotation) is list or any(map(_takes_many, get_args(annotation)))
 
 
 Rt = Annotated[Runtime, Depends(_runtime)]

@@ -142,7 +142,8 @@ async def _replace_earlier(tx: Transaction, row: Row, outcome: Outcome) -> None:
         await place_in_slot(tx, row)
     if row["supersedes"]:
         found = await fetch_rows(tx, [row["supersedes"]])
-        if not found:
+        # A new memory may have been given the very id that it names.
+        if not found or (row["supersedes"] == row["id"] and not outcome.deduplicated):
             raise NotFound(f"there is no memory {row['supersedes']}", field="supersedes")
         if found[0]["partition_id"] != row["partition_id"]:
             raise Invalid(

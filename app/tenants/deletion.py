@@ -16,7 +16,7 @@ from app.jobs.runner import Job
 from app.runtime import Runtime
 from app.tenants.rate_limits import forget_tenant
 
-ERASE_TENANT_JOB = "erase_tenant"  # `claim_job` knows this name
+ERASE_TENANT_JOB = "erase_tenant"  # the SQL function `may_run` knows this name
 ROWS_AT_ONCE = 2000
 BATCHES_IN_A_REQUEST = 25
 # Leaves the request time to finish first. If its process dies, the job is already on record.

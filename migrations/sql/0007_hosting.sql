@@ -22,13 +22,16 @@ BEGIN
 END $$;
 
 -- A suspended tenant's jobs wait. One that is being deleted runs only the job that erases it.
+CREATE FUNCTION may_run(status text, kind text) RETURNS boolean LANGUAGE sql IMMUTABLE
+    RETURN status = 'active' OR kind = 'erase_tenant';
+
 CREATE OR REPLACE FUNCTION claim_job(due_by timestamptz, kinds text[], lease_for interval)
 RETURNS SETOF jobs LANGUAGE plpgsql SECURITY DEFINER SET search_path = reverie, pg_temp AS $$
 DECLARE job jobs;
 BEGIN
     SELECT j.* INTO job FROM jobs j JOIN tenants t USING (tenant_id)
     WHERE j.run_at <= due_by AND j.kind = ANY (kinds) AND (j.lease IS NULL OR j.leased_until < now())
-      AND (t.status = 'active' OR j.kind = 'erase_tenant')
+      AND may_run(t.status, j.kind)
     ORDER BY t.job_started_at NULLS FIRST, j.run_at LIMIT 1 FOR UPDATE OF j SKIP LOCKED;
     IF NOT FOUND THEN RETURN; END IF;
     UPDATE tenants SET job_started_at = clock_timestamp() WHERE tenant_id =
@@ -38,6 +41,18 @@ BEGIN
                     attempts = attempts + 1, requested_at = NULL
     WHERE (tenant_id, kind, subject_id) = (job.tenant_id, job.kind, job.subject_id) RETURNING *;
 END $$;
+
+-- Work that is held back on purpose is no backlog.
+CREATE OR REPLACE FUNCTION job_backlog(due_by timestamptz)
+RETURNS TABLE (kind text, due bigint, oldest_seconds float8, failing bigint)
+LANGUAGE sql STABLE SECURITY DEFINER SET search_path = reverie, pg_temp AS $$
+    SELECT kind, count(*) FILTER (WHERE waiting),
+           coalesce(date_part('epoch', due_by - min(run_at) FILTER (WHERE waiting)), 0),
+           count(*) FILTER (WHERE attempts >= 3)
+    FROM (SELECT *, run_at <= due_by AND (lease IS NULL OR leased_until < now()) AS waiting
+          FROM jobs j JOIN tenants t USING (tenant_id) WHERE may_run(t.status, j.kind)) j
+    GROUP BY kind
+$$;
 
 -- What a tenant holds, and may hold. Triggers keep the totals, so no way of writing can miss them.
 -- A control table, because the trigger of a cascading delete may run as the owner.

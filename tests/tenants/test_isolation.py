@@ -80,6 +80,17 @@ def test_a_confined_key_sees_nothing_beyond_its_wall(api, wall):
     assert len(api.memories()) == 3
 
 
+def test_a_repeated_filter_is_refused_unless_it_is_a_list(api):
+    api.store("walrus", tags=["a", "b"], related_user="ida")
+    assert api.get("/memories?related_user=bo&related_user=ida").json()["field"] == "related_user"
+    assert api.memories(tags=["a", "b"], types=["episodic", "semantic"])
+
+
+def test_a_memory_cannot_replace_itself(api):
+    assert api.post("/memories", json={"content": "a", "supersedes": 1}).status_code == 404
+    assert api.memories() == []
+
+
 def test_history_from_beyond_the_wall_stays_there(api):
     api.store("draft with a secret", namespace="private")
     api.ok("PATCH", "/memories/1", json={"content": "clean", "namespace": "shared"})
