@@ -83,7 +83,8 @@ def _is_code(text: str, position: int) -> bool:
 
 
 def _words(text: str) -> list[_Word]:
-    words, last = [], 0
+    words: list[_Word] = []
+    last = 0
     for match in _WORD.finditer(text):
         bare = _CONTRACTION.sub("", match[0]) if "'" in match[0] else match[0]
         gap = text[last : match.start()] if words else "\n"
