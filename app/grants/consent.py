@@ -58,6 +58,10 @@ async def approve(rt: Runtime, caller: Caller, asked: Asked, narrowing: Narrowin
         raise NotFound("The app's registration has lapsed. Connect again from the app.")
     code = secrets.token_urlsafe(32)
     async with rt.writing(caller, scopes[0]) as tx:
+        # Asked again under the lock, or a key revoked just now would leave a grant behind.
+        live = "SELECT true FROM api_keys WHERE id = $1 AND revoked_at IS NULL"
+        if not await tx.sql.fetchval(live, caller.key_id):
+            raise Forbidden("This key has just been revoked. Use another key.")
         (grant_id,) = await tx.next_ids("apps")
         values = {
             "id": grant_id,

@@ -8,7 +8,7 @@ import jwt
 import pytest
 
 from app.grants.tokens import rotate_signing_key
-from tests.harness import Api
+from tests.harness import Api, managed_database
 from tests.oauth.flow import App, failure
 
 INVALID_GRANT = (400, "invalid_grant")
@@ -135,12 +135,14 @@ def test_users_list_and_revoke_their_apps(service, app, api):
     assert not app.works(whole) and api.ok("GET", "/apps")["apps"] == listed[1:]
 
 
-def test_a_grant_dies_with_its_key_and_with_its_tenant(service, app, api):
+def test_a_grant_dies_with_its_key_and_with_its_tenant(servers, start_service):
+    service = start_service(embedder="none", database_url=managed_database(servers.database_url))
+    app, api = App(service.url), service.register()
     tokens, other = app.connect(api.with_key().key), app.connect(api.key)
     api.ok("DELETE", f"/keys/{api.ok('GET', '/apps')['apps'][0]['key_id']}")
     assert not app.works(tokens) and failure(app.refresh(tokens)) == INVALID_GRANT
     assert app.works(other) and len(api.ok("GET", "/apps")["apps"]) == 1
-    service.sql("DELETE FROM tenants WHERE tenant_id = $1", api.tenant_id)
+    api.ok("DELETE", "/tenant", params={"confirm": api.tenant_id})
     assert not app.works(other) and service.tables_holding("Notes", api) == set()
 
 
