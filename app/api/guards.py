@@ -33,7 +33,7 @@ def add_guards(app: Starlette, settings: Settings, mcp_paths: Sequence[str]) -> 
     app.add_middleware(CatchFailures)
     app.add_middleware(ShareWithPages, settings=settings, mcp_paths=mcp_paths)
     if proxies := [str(network) for network in settings.trusted_proxies]:
-        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=proxies)  # type: ignore[arg-type]
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=proxies)
 
 
 def browser_origins(settings: Settings) -> list[str]:

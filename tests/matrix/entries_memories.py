@@ -40,6 +40,7 @@ ENTRIES = [
     Route("GET /v1/stats", "read"),
     Route("POST /v1/recall", "read", WALRUS),
     Route("POST /v1/recall/summaries", "read", WALRUS),
+    Route("POST /v1/search", "read", WALRUS),
     Route("POST /v1/context", "read", WALRUS),
     Route("POST /v1/clinamen", "read", {"context": "tax law"}),
     Route("GET /v1/profile", "read"),

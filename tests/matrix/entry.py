@@ -30,6 +30,7 @@ class Entry:
     # What a confined admin key and another tenant get. Default: 404 if it names an id, else OK.
     confined: int | None = None
     stranger: int | None = None
+    owner: int = OK
 
     def expected(self, who):
         names_an_id = re.search(r"\{\w+\}", self.name + json.dumps(self.arguments))

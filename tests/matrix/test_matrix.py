@@ -1,5 +1,7 @@
 """Every route and tool, tried by everyone who should be refused. entry.py says how to add one."""
 
+import re
+
 import pytest
 from fastapi.routing import iter_route_contexts
 
@@ -17,6 +19,7 @@ WALLS = [{"namespace": "open"}, {"related_user": "bo"}]
 TOO_NARROW = {"read": ["write"], "write": ["read"], "admin": ["read", "write"]}
 # A confined key's own, allowed writes move these.
 BOOKKEEPING = {"counters", "quotas", "jobs", "vector_sets"}
+TIME = r"\d{4}-\d\d-\d\dT[\d:.]+"
 
 
 def served():
@@ -87,6 +90,16 @@ def test_the_wrong_caller_learns_nothing_and_changes_nothing(entry, world):
         assert {table for table, _ in before - world.rows()} <= BOOKKEEPING
 
 
+@pytest.mark.parametrize("wall", WALLS, ids=str)
+def test_a_confined_key_reads_what_it_would_in_an_empty_tenant(wall, service, world):
+    """So not even a count crosses the wall."""
+    keys = [tenant.with_key(["read"], **wall) for tenant in (world.owner, service.register())]
+    for entry in GUARDED:
+        if entry.scope == "read":
+            full, empty = (re.sub(TIME, "", entry.call(key, world.ids).text) for key in keys)
+            assert full == empty, entry.name
+
+
 def test_a_suspended_tenant_is_refused_everywhere(world):
     world.suspend(True)
     try:
@@ -108,4 +121,4 @@ def test_the_right_caller_succeeds(entry, service, world):
         ids = populate(service, owner)
         scopes = ["admin"] if entry.scope == "admin" else ["read", "write"]
         reply = entry.call(owner.with_key(scopes), ids)
-    assert reply.status == OK, reply.text
+    assert reply.status == entry.owner, reply.text

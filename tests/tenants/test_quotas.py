@@ -91,7 +91,8 @@ def test_new_tenants_get_the_configured_quota_and_racing_writes_keep_to_it(hoste
 def test_llm_tokens_are_summed_by_the_day(service, api):
     cap(service, api, llm_daily_tokens=0)
     service.sql(
-        "INSERT INTO llm_usage (tenant_id, day, account, tokens) VALUES ($1, $2, 0, 7), ($1, $2, 1, 5)",
+        "INSERT INTO llm_usage (tenant_id, day, account, tokens)"
+        " VALUES ($1, $2, 0, 7), ($1, $2, 1, 5)",
         api.tenant_id,
         service.clock().date(),
     )
