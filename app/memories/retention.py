@@ -1,5 +1,5 @@
-"""The nightly decay run. It erases what has expired, or been forgotten for longer than it can be
-restored, and marks the episodes that have faded, for the next dream to compact."""
+"""The decay run. It erases what has expired, or been forgotten for longer than it can be restored,
+and each night marks the episodes that have faded, for the next dream to compact."""
 
 import math
 from datetime import UTC, datetime, time, timedelta
@@ -33,8 +33,13 @@ def next_night(moment: datetime) -> datetime:
 
 
 async def schedule_erasure(tx: Transaction, due: datetime) -> None:
-    """Readers stop seeing a memory on time either way, so erasing can wait for the night."""
-    await enqueue(tx, DECAY_JOB, run_at=next_night(max(due, tx.now)))
+    """Erasing does not wait for the night: a fact holds again only once its replacement is gone."""
+    await enqueue(tx, DECAY_JOB, run_at=_next_minute(max(due, tx.now)))
+
+
+def _next_minute(moment: datetime) -> datetime:
+    """One run then serves all that expires in a minute."""
+    return moment.replace(second=0, microsecond=0) + timedelta(minutes=1)
 
 
 async def decay_job(rt: Runtime, job: Job) -> datetime | None:
@@ -52,13 +57,14 @@ async def decay_job(rt: Runtime, job: Job) -> datetime | None:
 
 
 async def next_decay(tx: Transaction) -> datetime | None:
-    """The first night on which there will be something to do."""
+    """When there will next be something to do."""
     ((expires, forgotten, fades),) = await tx.sql.fetch(
         f"""SELECT (SELECT min(expires_at) FROM memories), (SELECT min(forgotten_at) FROM memories),
                    (SELECT min(fades_at) FROM dream_input WHERE NOT {PAUSED})"""
     )
-    upcoming = [due for due in (expires, forgotten and forgotten + RESTORE_WINDOW, fades) if due]
-    return next_night(max(min(upcoming), tx.now)) if upcoming else None
+    erasures = (expires, forgotten and forgotten + RESTORE_WINDOW)
+    upcoming = [_next_minute(max(due, tx.now)) for due in erasures if due]
+    return min([*upcoming, next_night(max(fades, tx.now))] if fades else upcoming, default=None)
 
 
 async def erase_due(tx: Transaction) -> int:

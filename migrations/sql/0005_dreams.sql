@@ -44,6 +44,7 @@ CREATE TABLE dreams (
 );
 CREATE UNIQUE INDEX dreams_period ON dreams (tenant_id, trigger, period) WHERE period IS NOT NULL;
 CREATE INDEX dreams_unfinished ON dreams (tenant_id, id) WHERE finished_at IS NULL;
+CREATE INDEX dreams_previews ON dreams (tenant_id, finished_at) WHERE preview;
 CALL isolate('dreams');
 
 -- By partition, so that a confined key is told of its own only.
@@ -125,6 +126,7 @@ CREATE TABLE verdicts (
 );
 CREATE INDEX verdicts_high ON verdicts (tenant_id, high_id) WHERE high_id IS NOT NULL;
 CALL isolate('verdicts');
+CREATE INDEX links_contradicts ON links (tenant_id, source_id, target_id) WHERE type = 'contradicts';
 
 CREATE TABLE llm_usage (
     tenant_id uuid REFERENCES tenants ON DELETE CASCADE,

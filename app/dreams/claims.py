@@ -1,0 +1,102 @@
+"""Showing memories to the LLM, and checking by code what it claims about them."""
+
+from collections.abc import Iterable, Sequence
+
+from pydantic import Field
+
+from app.dreams.material import Findings, Material, Note, Quote, Source
+from app.dreams.statements import subject_terms
+from app.memories.models import MemoryType
+from app.providers.llm import Reply
+from app.text.tokens import estimate_tokens, head_within
+
+MEMORY_TOKENS = 600
+EARLIER_TOKENS = 1500
+LONGEST_CLAIM = 1000
+SHORTEST_QUOTE = 8
+MOST_QUOTES = 8
+
+EVIDENCE = (
+    "Write each claim so that it stands alone: name who said it, and give dates rather than "
+    "'yesterday'. Back it with quotes copied exactly from the memories, each with its id: a claim "
+    "without them is discarded. Few claims are better than many, and none is better than filler."
+)
+
+
+class Citation(Reply):
+    memory_id: int
+    quote: str = Field(description="Copied exactly from that memory.")
+
+
+class Claim(Reply):
+    text: str
+    evidence: list[Citation]
+
+
+def excerpt(source: Source) -> str:
+    return head_within(source.content, MEMORY_TOKENS // 4 if source.by_machine else MEMORY_TOKENS)
+
+
+def as_data(sources: Iterable[Source]) -> list[dict[str, object]]:
+    return [
+        {"id": s.id, "date": f"{s.occurred_at:%Y-%m-%d}", "speaker": s.speaker, "text": excerpt(s)}
+        for s in sources
+    ]
+
+
+def fitting(sources: Iterable[Source], tokens: int) -> list[Source]:
+    """The first few that fit in a prompt, and always one."""
+    kept: list[Source] = []
+    for source in sources:
+        tokens -= estimate_tokens(excerpt(source)) + 25
+        if kept and tokens < 0:
+            break
+        kept.append(source)
+    return kept
+
+
+def to_show(material: Material, usable: Sequence[Source]) -> list[Source]:
+    """The new ones, after the earlier ones most like them. Nothing if none is new."""
+    new = [source for source in usable if source.id in material.new_ids]
+    if not new:
+        return []
+    terms = subject_terms(" ".join(map(excerpt, new)))
+    earlier = [s for s in usable if s.id not in material.new_ids]
+    earlier.sort(key=lambda s: -len(s.statement.terms & terms) if s.statement else 0)
+    return sorted([*fitting(earlier, EARLIER_TOKENS), *new], key=lambda source: source.order)
+
+
+def verify(
+    claim: Claim, shown: Sequence[Source], kind: MemoryType, question: str | None = None
+) -> Note | None:
+    """None unless every quote is really in a memory that the model was shown."""
+    texts = {source.id: _spaced(excerpt(source)) for source in shown}
+    quotes = [Quote(memory_id=c.memory_id, text=_spaced(c.quote)) for c in claim.evidence]
+    content = claim.text.strip()
+    if not quotes or not 0 < len(content) + len(question or "") <= LONGEST_CLAIM:
+        return None
+    if not all(is_quoted(quote.text, texts.get(quote.memory_id, "")) for quote in quotes):
+        return None
+    if not content or _spaced(content) in texts.values():
+        return None
+    quotes = quotes[:MOST_QUOTES]
+    # A word taken from a memory that is not cited must still go when that memory is erased.
+    cited = " ".join(texts[quote.memory_id] for quote in quotes)
+    unexplained = subject_terms(f"{content} {question or ''}") - subject_terms(cited)
+    lenders = [memory_id for memory_id, text in texts.items() if unexplained & subject_terms(text)]
+    return Note(type=kind, content=content, question=question, quotes=quotes, borrowed_from=lenders)
+
+
+def keep_verified(material: Material, notes: Sequence[Note | None], most: int) -> Findings:
+    """A note must rest on something new, or a dream could go on restating the past."""
+    kept = [n for n in notes if n and any(q.memory_id in material.new_ids for q in n.quotes)][:most]
+    return Findings(notes=kept, dropped=len(notes) - len(kept))
+
+
+def is_quoted(quote: str, text: str) -> bool:
+    """Word for word, though line breaks may have become spaces."""
+    return len(_spaced(quote).encode()) >= SHORTEST_QUOTE and _spaced(quote) in _spaced(text)
+
+
+def _spaced(text: str) -> str:
+    return " ".join(text.split())

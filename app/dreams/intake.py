@@ -1,0 +1,66 @@
+"""Follows the event log, and queues each new memory for the phases that will read it."""
+
+from datetime import datetime
+
+from app.access import Caller
+from app.db.transaction import Transaction
+from app.dreams.schedule import plan
+from app.dreams.sources import ORIGINAL
+from app.jobs.followers import mark_read, unread
+from app.jobs.runner import Job
+from app.memories.erase import CHUNK, erase
+from app.memories.retention import CAN_FADE, FADES_AT
+from app.runtime import Runtime
+
+INTAKE_JOB = "dream_intake"
+
+
+async def intake_job(rt: Runtime, job: Job) -> datetime | None:
+    return rt.clock() if await _take_some(rt, job.caller) else None
+
+
+async def catch_up(rt: Runtime, caller: Caller) -> None:
+    while await _take_some(rt, caller):
+        pass
+
+
+async def _take_some(rt: Runtime, caller: Caller) -> bool:
+    """Returns whether there is more."""
+    async with rt.writing(caller) as tx:
+        withdrawn = await _withdraw_outdated(tx)
+        batch = await unread(tx, INTAKE_JOB, CHUNK)
+        if await mark_read(tx, INTAKE_JOB, batch) and batch.memory_ids:
+            await _queue(tx, batch.memory_ids)
+        await plan(tx, rt.settings)
+    return batch.more or withdrawn == CHUNK
+
+
+async def _withdraw_outdated(tx: Transaction) -> int:
+    """A note that rests on a superseded fact would go on stating it as current."""
+    notes = await tx.sql.fetch(
+        "SELECT id, memory_id FROM dream_notes WHERE outdated LIMIT $1", CHUNK
+    )
+    if notes:
+        await erase(tx, [note["memory_id"] for note in notes if note["memory_id"]])
+        await tx.sql.execute("SELECT dream_again($1)", [note["id"] for note in notes])
+    return len(notes)
+
+
+async def _queue(tx: Transaction, ids: list[int]) -> None:
+    await tx.sql.execute(
+        f"""WITH fresh AS (SELECT * FROM memories m WHERE id = ANY ($1) AND {ORIGINAL}),
+            queued AS (
+                INSERT INTO dream_input (memory_id, partition_id, phase, fades_at)
+                SELECT m.id, m.partition_id, phase, fades_at FROM fresh m, LATERAL (VALUES
+                    ('consolidation', m.type = 'episodic', NULL),
+                    ('compaction', {CAN_FADE}, {FADES_AT}),
+                    ('reflection', true, NULL),
+                    ('emergence', true, NULL)) phases (phase, wanted, fades_at)
+                WHERE wanted ON CONFLICT (tenant_id, memory_id, phase) DO UPDATE
+                SET partition_id = excluded.partition_id, fades_at = excluded.fades_at)
+            INSERT INTO dream_schedules (importance)
+            SELECT coalesce(sum(importance), 0) FROM fresh WHERE type = 'episodic'
+            ON CONFLICT (tenant_id) DO UPDATE
+            SET importance = dream_schedules.importance + excluded.importance""",
+        ids,
+    )

@@ -1,0 +1,209 @@
+"""Reading dreams: what each phase did, what was written, and on what evidence."""
+
+from collections import defaultdict
+from contextlib import suppress
+from datetime import datetime
+from typing import Annotated, Literal, get_args
+
+import asyncpg
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from app.access import Caller
+from app.db.transaction import Transaction
+from app.db.visibility import visible
+from app.dreams.material import Note, PhaseName, Quote
+from app.dreams.save import draft_place
+from app.dreams.schedule import Trigger
+from app.errors import NotFound
+from app.graph.links import LinkType
+from app.inputs import MAX_ID, Count, Id, Input, Name, check_limit
+from app.memories.filters import Filters, partitions_in_reach
+from app.memories.models import Memory, MemoryType
+from app.memories.rows import fetch_memories
+from app.runtime import Runtime
+
+_QUOTES = TypeAdapter(list[Quote])
+# $1 is the partitions that the caller can reach, or null for all.
+_IN_REACH = "($1::integer[] IS NULL OR partition_id = ANY ($1))"
+_KNOWN = """($1::integer[] IS NULL OR actor = $2 OR (
+    SELECT true FROM dream_reports WHERE dream_id = d.id AND partition_id = ANY ($1) LIMIT 1))"""
+
+
+class PhaseReport(BaseModel):
+    phase: PhaseName
+    status: Literal["done", "nothing_found", "waiting", "failed"]
+    read: int = Field(default=0, description="New memories that it looked at.")
+    written: int = 0
+    linked: int = 0
+    dropped: int = Field(default=0, description="The LLM's claims that failed their checks.")
+    waiting: int = Field(default=0, description="Left for a later dream, or for the user.")
+    tokens: int = 0
+    error: str | None = None
+
+
+class DreamSummary(BaseModel):
+    id: int
+    status: Literal["queued", "running", "done", "failed"]
+    trigger: Trigger
+    preview: bool
+    created_at: datetime
+    started_at: datetime | None
+    finished_at: datetime | None
+    undone_at: datetime | None
+    error: str | None
+    phases: list[PhaseReport] = Field(description="Until the dream ends, those that have begun.")
+
+
+class DreamNote(BaseModel):
+    id: int
+    phase: PhaseName
+    memory_id: int | None = Field(description="Null in a preview.")
+    type: MemoryType
+    content: str
+    question: str | None
+    derived_from: list[int]
+    quotes: list[Quote]
+
+
+class DreamLink(BaseModel):
+    source_id: int
+    target_id: int
+    type: LinkType = Field(description="With `resolves`, the source supersedes the target.")
+
+
+class Dream(DreamSummary):
+    notes: list[DreamNote] = Field(description="Without those since erased or forgotten.")
+    next_after: int | None = Field(description="Pass it as `after` for more notes.")
+    links: list[DreamLink] = Field(description="The first `limit` of them.")
+    thought: str | None = Field(description="The first emergent thought among `notes`.")
+
+
+class DreamList(BaseModel):
+    dreams: list[DreamSummary]
+    next_before: int | None = Field(description="Pass it as `before` for older dreams.")
+
+
+class DreamListQuery(Input):
+    before: Id | None = None
+    limit: Count = 20
+
+
+class DreamQuery(Input):
+    related_user: Name | None = Field(
+        default=None,
+        description="Show one end user's notes. A tenant that requires it sees none without it.",
+    )
+    after: Annotated[int, Field(ge=0, le=MAX_ID)] = 0
+    limit: Count = 100
+
+
+async def list_dreams(rt: Runtime, caller: Caller, query: DreamListQuery) -> DreamList:
+    """The latest first."""
+    check_limit("limit", query.limit, rt.settings.max_limit)
+    async with rt.reading(caller) as tx:
+        reach = await partitions_in_reach(tx, Filters())
+        rows = await tx.sql.fetch(
+            f"SELECT * FROM dreams d WHERE {_KNOWN} AND id < $3 ORDER BY id DESC LIMIT $4",
+            *(reach, caller.actor, query.before or MAX_ID, query.limit + 1),
+        )
+        dreams = await _summaries(tx, rows[: query.limit], reach)
+    return DreamList(dreams=dreams, next_before=dreams[-1].id if rows[query.limit :] else None)
+
+
+async def get_dream(
+    rt: Runtime, caller: Caller, dream_id: int, query: DreamQuery | None = None
+) -> Dream:
+    query = query or DreamQuery(limit=min(100, rt.settings.max_limit))
+    check_limit("limit", query.limit, max(100, rt.settings.max_limit))
+    async with rt.reading(caller) as tx:
+        summary = await summarise(tx, dream_id)
+        user = query.related_user or caller.related_user
+        reach = await partitions_in_reach(tx, Filters(related_user=user) if user else Filters())
+        reach = [] if caller.require_related_user and not user else reach
+        rows = await tx.sql.fetch(
+            f"""SELECT * FROM dream_notes n WHERE dream_id = $2 AND id > $3 AND {_IN_REACH}
+                AND (memory_id IS NOT NULL OR draft IS NOT NULL) AND NOT EXISTS (
+                    SELECT FROM dream_sources s WHERE s.note_id = n.id AND (SELECT true
+                        FROM memories m WHERE m.id = s.source_id AND {visible()}) IS NULL)
+                ORDER BY id LIMIT $4""",
+            *(reach, dream_id, query.after, query.limit + 1),
+        )
+        notes = await _notes(tx, rows[: query.limit])
+        seen = f"(SELECT true FROM memories m WHERE m.id = {{}} AND {_IN_REACH} AND {visible()})"
+        links = await tx.sql.fetch(
+            f"""SELECT * FROM dream_links l WHERE dream_id = $2 AND {seen.format("l.source_id")}
+                AND {seen.format("l.target_id")} ORDER BY source_id, target_id LIMIT $3""",
+            *(reach, dream_id, query.limit),
+        )
+    return Dream(
+        **dict(summary),
+        notes=notes,
+        next_after=rows[query.limit - 1]["id"] if rows[query.limit :] else None,
+        links=[DreamLink(**link) for link in links],
+        thought=next((note.content for note in notes if note.phase == "emergence"), None),
+    )
+
+
+async def summarise(tx: Transaction, dream_id: int) -> DreamSummary:
+    """A confined key knows the dreams that it asked for, and those that worked inside its wall."""
+    reach = await partitions_in_reach(tx, Filters())
+    rows = await tx.sql.fetch(
+        f"SELECT * FROM dreams d WHERE {_KNOWN} AND id = $3", reach, tx.caller.actor, dream_id
+    )
+    if not rows:
+        raise NotFound(f"There is no dream {dream_id}. List dreams to find an id.")
+    return (await _summaries(tx, rows, reach))[0]
+
+
+async def _summaries(
+    tx: Transaction, dreams: list[asyncpg.Record], reach: list[int] | None
+) -> list[DreamSummary]:
+    reports: dict[int, dict[str, PhaseReport]] = defaultdict(dict)
+    for row in await tx.sql.fetch(
+        f"""SELECT dream_id, phase, sum(read) AS read, sum(written) AS written,
+                sum(linked) AS linked, sum(dropped) AS dropped, sum(waiting) AS waiting,
+                sum(tokens) AS tokens, min(error) AS error,
+                CASE WHEN count(error) > 0 THEN 'failed' WHEN sum(written + linked) > 0 THEN 'done'
+                     WHEN sum(waiting) > 0 THEN 'waiting' ELSE 'nothing_found' END AS status
+            FROM dream_reports WHERE dream_id = ANY ($2) AND {_IN_REACH} GROUP BY 1, 2""",
+        reach,
+        [dream["id"] for dream in dreams],
+    ):
+        reports[row["dream_id"]][row["phase"]] = PhaseReport(**row)
+    return [
+        DreamSummary(**dream, phases=_in_order(dream, reports[dream["id"]])) for dream in dreams
+    ]
+
+
+def _in_order(dream: asyncpg.Record, reports: dict[str, PhaseReport]) -> list[PhaseReport]:
+    return [
+        reports.get(phase) or PhaseReport(phase=phase, status="nothing_found")
+        for phase in get_args(PhaseName)
+        if phase in reports or dream["status"] == "done"
+    ]
+
+
+async def _notes(tx: Transaction, rows: list[asyncpg.Record]) -> list[DreamNote]:
+    found = await fetch_memories(tx, [row["memory_id"] for row in rows if row["memory_id"]])
+    memories, notes = {memory.id: memory for memory in found}, []
+    for row in rows:
+        if row["draft"]:
+            draft = Note.model_validate_json(tx.codec.open(row["draft"], draft_place(row["id"])))
+            notes.append(DreamNote(**row, **dict(draft), derived_from=draft.source_ids))
+        elif memory := memories.get(row["memory_id"]):
+            notes.append(_written_note(row, memory))
+    return notes
+
+
+def _written_note(row: asyncpg.Record, memory: Memory) -> DreamNote:
+    question, quotes = memory.metadata.get("question"), []
+    with suppress(ValidationError):  # a user may have edited the metadata
+        quotes = _QUOTES.validate_python(memory.metadata.get("quotes"))
+    return DreamNote(
+        **row,
+        type=memory.type,
+        content=memory.content,
+        question=question if isinstance(question, str) else None,
+        derived_from=memory.derived_from,
+        quotes=quotes,
+    )

@@ -1,0 +1,140 @@
+"""What a phase is given, and what it hands back. A phase itself writes nothing."""
+
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cached_property
+from typing import Literal, Protocol
+
+from pydantic import BaseModel
+
+from app.db.transaction import Transaction
+from app.dreams.statements import Statement, best_statement
+from app.facts.speakers import is_assistant
+from app.graph.links import Edge
+from app.memories.models import MemoryType
+from app.providers.llm import Shape
+
+PhaseName = Literal["consolidation", "compaction", "reflection", "resolution", "emergence"]
+Verdict = Literal["replaced", "compatible", "unsure"]
+_OTHER_MACHINES = ("system", "developer", "tool")
+
+
+@dataclass
+class Source:
+    id: int
+    content: str
+    occurred_at: datetime
+    type: str = "episodic"
+    speaker: str | None = None
+    session: str | None = None
+    version: int = 1
+    expires_at: datetime | None = None
+    superseded_by: int | None = None
+    cited_by: Sequence[str] = ()  # the phases that have already quoted it
+
+    @property
+    def by_machine(self) -> bool:
+        return is_assistant(self.speaker) or (self.speaker or "").lower() in _OTHER_MACHINES
+
+    @property
+    def day(self) -> str:
+        return f"{self.occurred_at.day} {self.occurred_at:%b %Y}"
+
+    @property
+    def order(self) -> tuple[datetime, int]:
+        return self.occurred_at, self.id
+
+    @cached_property
+    def statement(self) -> Statement | None:
+        if self.by_machine:
+            return None
+        return best_statement(self.id, self.content, spoken=self.speaker is not None)
+
+
+@dataclass
+class Material:
+    """From one partition."""
+
+    dream_id: int
+    partition_id: int
+    new: list[Source]
+    earlier: list[Source] = field(default_factory=list)
+    pairs: list[tuple[int, int]] = field(
+        default_factory=list
+    )  # ids of memories that belong together
+    self_model: dict[int, list[int]] = field(default_factory=dict)  # its notes, and their sources
+    has_thought: bool = False  # a dream yields one for each partition
+
+    @cached_property
+    def sources(self) -> dict[int, Source]:
+        return {source.id: source for source in (*self.earlier, *self.new)}
+
+    @cached_property
+    def new_ids(self) -> set[int]:
+        return {source.id for source in self.new}
+
+    def unquoted(self, phase: PhaseName) -> list[Source]:
+        """What still holds and is left for this phase to use, oldest first."""
+        left = (s for s in self.sources.values() if not s.superseded_by and phase not in s.cited_by)
+        return sorted(left, key=lambda source: source.order)
+
+
+class Quote(BaseModel):
+    memory_id: int
+    text: str
+
+
+class Note(BaseModel):
+    """A memory that a phase proposes."""
+
+    type: MemoryType
+    content: str
+    question: str | None = None
+    quotes: list[Quote]
+    borrowed_from: list[int] = []  # sources that lent it words without being quoted
+    replaces: int | None = None
+
+    @property
+    def source_ids(self) -> list[int]:
+        return sorted({*(quote.memory_id for quote in self.quotes), *self.borrowed_from})
+
+
+@dataclass
+class Findings:
+    notes: list[Note] = field(default_factory=list)
+    links: list[Edge] = field(default_factory=list)
+    verdicts: dict[tuple[int, int], Verdict] = field(default_factory=dict)
+    dropped: int = 0
+    waiting: int = 0
+
+
+class Ask(Protocol):
+    async def __call__(self, task: str, data: object, shape: type[Shape]) -> Shape: ...
+
+
+@dataclass(frozen=True)
+class Phase:
+    name: PhaseName
+    gather: Callable[[Transaction, Material], Awaitable[list[int]]]  # the earlier ids it needs
+    extract: Callable[[Material], Findings]  # with no LLM
+    think: Callable[[Ask, Material], Awaitable[Findings]]
+
+
+def quotes_of(statements: Iterable[Statement]) -> list[Quote]:
+    return [Quote(memory_id=each.memory_id, text=each.text) for each in statements]
+
+
+def dated_lines(material: Material, quotes: Iterable[Quote]) -> str:
+    """With its date, a quote's "yesterday" still means something."""
+    return "\n".join(f"- {material.sources[q.memory_id].day}: “{q.text}”" for q in quotes)
+
+
+def best_distinct(statements: Iterable[Statement], most: int) -> list[Statement]:
+    """The best few that differ from each other, in the order given."""
+    given = list(statements)
+    chosen: list[Statement] = []
+    for statement in sorted(given, key=lambda each: -each.score):
+        if len(chosen) < most and not statement.repeats(chosen):
+            chosen.append(statement)
+    return [statement for statement in given if statement in chosen]

@@ -1,0 +1,137 @@
+"""When a tenant dreams by itself. Its timer is a job that exists only while input waits."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Literal
+
+from pydantic import BaseModel, Field, StrictBool
+
+from app.access import Caller
+from app.db.transaction import Transaction
+from app.inputs import Input
+from app.jobs.queue import enqueue
+from app.jobs.runner import Job
+from app.memories.retention import DECAY_JOB, next_decay
+from app.runtime import Runtime
+from app.settings import Settings
+from app.tenants.quotas import llm_budget
+
+DREAM_JOB = "dream"
+TIMER_JOB = "dream_timer"
+PERIOD = timedelta(hours=6)
+REST = timedelta(minutes=30)
+ENOUGH_IMPORTANCE = 2.0
+
+Trigger = Literal["request", "schedule", "importance"]
+
+
+class Schedule(BaseModel):
+    paused: bool
+    auto_dream: bool = Field(description="False if the server dreams on request only.")
+    next_dream_at: datetime | None = Field(description="Null while nothing is new.")
+    next_decay_at: datetime | None = Field(description="Null while nothing will expire or fade.")
+    llm: bool = Field(description="Whether the server has an LLM.")
+    llm_daily_tokens: int
+    llm_tokens_today: int
+
+
+class ScheduleChanges(Input):
+    paused: StrictBool = Field(description="Stops scheduled dreams and fading, but never erasure.")
+
+
+async def get_schedule(rt: Runtime, caller: Caller) -> Schedule:
+    caller.require_whole_tenant()
+    async with rt.reading(caller) as tx:
+        return await _describe(rt, tx)
+
+
+async def update_schedule(rt: Runtime, caller: Caller, changes: ScheduleChanges) -> Schedule:
+    caller.require_whole_tenant()
+    async with rt.writing(caller, "admin") as tx:
+        await tx.sql.execute(
+            """INSERT INTO dream_schedules (paused) VALUES ($1)
+               ON CONFLICT (tenant_id) DO UPDATE SET paused = $1""",
+            changes.paused,
+        )
+        await tx.log("schedule.updated", [(None, None)])
+        await plan(tx, rt.settings)
+        return await _describe(rt, tx)
+
+
+async def plan(tx: Transaction, settings: Settings) -> None:
+    """Sets the timers for whatever waits."""
+    if due := await _next_dream(tx, settings):
+        await enqueue(tx, TIMER_JOB, run_at=due[0])
+    if night := await next_decay(tx):
+        await enqueue(tx, DECAY_JOB, run_at=night)
+
+
+async def timer_job(rt: Runtime, job: Job) -> datetime | None:
+    """However many periods were missed, one dream reads all that waits."""
+    async with rt.writing(job.caller) as tx:
+        if not (due := await _next_dream(tx, rt.settings)):
+            return None
+        trigger: Trigger = due[1] if due[0] <= tx.now else "schedule"
+        period = _start_of(tx.now, REST if trigger == "importance" else PERIOD)
+        # A dream under way sets the timer again when it ends.
+        if await tx.sql.fetchval("SELECT true FROM dreams WHERE finished_at IS NULL LIMIT 1"):
+            return None
+        if await tx.sql.fetchval(
+            "SELECT true FROM dreams WHERE trigger = $1 AND period = $2", trigger, period
+        ):
+            return max(due[0], tx.now + timedelta(minutes=1))
+        await queue_dream(tx, trigger, period=period)
+    return None
+
+
+async def queue_dream(
+    tx: Transaction,
+    trigger: Trigger,
+    period: datetime | None = None,
+    preview: bool = False,
+    partitions: list[int] | None = None,
+) -> int:
+    (dream_id,) = await tx.next_ids("dreams")
+    await tx.sql.execute(
+        """INSERT INTO dreams (id, trigger, period, preview, partitions, actor, created_at)
+           VALUES ($1, $2, $3, $4, $5, $6, $7)""",
+        *(dream_id, trigger, period, preview, partitions, tx.caller.actor, tx.now),
+    )
+    await enqueue(tx, DREAM_JOB)
+    return dream_id
+
+
+async def _next_dream(tx: Transaction, settings: Settings) -> tuple[datetime, Trigger] | None:
+    state = await tx.sql.fetchrow(
+        """SELECT importance, coalesce(dreamed_at, (SELECT created_at FROM tenants)) AS since
+           FROM dream_schedules WHERE NOT paused
+           AND (SELECT true FROM dream_input WHERE fades_at IS NULL LIMIT 1)"""
+    )
+    if not state or not settings.auto_dream:
+        return None
+    periodic = _start_of(tx.now, PERIOD) + PERIOD
+    if state["importance"] >= ENOUGH_IMPORTANCE and state["since"] + REST < periodic:
+        return max(state["since"] + REST, tx.now), "importance"
+    return periodic, "schedule"
+
+
+def _start_of(moment: datetime, span: timedelta) -> datetime:
+    return moment - (moment - datetime.fromtimestamp(0, UTC)) % span
+
+
+async def _describe(rt: Runtime, tx: Transaction) -> Schedule:
+    (row,) = await tx.sql.fetch(
+        """SELECT EXISTS (SELECT FROM dream_schedules WHERE paused) AS paused,
+               (SELECT run_at FROM jobs WHERE kind = $1) AS timer,
+               (SELECT coalesce(sum(tokens), 0) FROM llm_usage WHERE day = $2)
+                   AS llm_tokens_today""",
+        TIMER_JOB,
+        tx.now.astimezone(UTC).date(),
+    )
+    return Schedule(
+        **row,
+        auto_dream=rt.settings.auto_dream,
+        next_dream_at=row["timer"] if await _next_dream(tx, rt.settings) else None,
+        next_decay_at=await next_decay(tx),
+        llm=rt.llm is not None,
+        llm_daily_tokens=await llm_budget(tx, rt.settings),
+    )

@@ -1,0 +1,117 @@
+"""Asking for a dream or a decay run, and undoing a dream."""
+
+from pydantic import BaseModel, Field
+
+from app.access import Caller
+from app.db.transaction import Transaction
+from app.dreams import intake
+from app.dreams.journal import DreamSummary, summarise
+from app.dreams.runner import mark_all_faded
+from app.dreams.schedule import plan, queue_dream
+from app.errors import Conflict, Forbidden, RateLimited
+from app.inputs import Input, Name, Namespace, parse
+from app.memories.erase import CHUNK, erase
+from app.memories.filters import Filters, partitions_in_reach
+from app.memories.retention import erase_due
+from app.memories.rows import subjects
+from app.memories.supersede import refresh
+from app.runtime import Runtime
+
+MOST_QUEUED = 100
+
+
+class DreamRequest(Input):
+    preview: bool = Field(default=False, description="Show what it would write, and write nothing.")
+    namespace: Namespace | None = Field(default=None, description="Only here and below.")
+    related_user: Name | None = Field(default=None, description="Only this end user's memories.")
+
+
+class Undone(BaseModel):
+    deleted: int = Field(description="Memories erased.")
+    unlinked: int
+    reinstated: int = Field(description="Memories that the dream had superseded.")
+
+
+class Decayed(BaseModel):
+    erased: int = Field(description="Expired, or forgotten over 30 days ago.")
+    faded: int = Field(description="Episodes newly marked for the next dream to compact.")
+
+
+async def request_dream(rt: Runtime, caller: Caller, request: DreamRequest) -> DreamSummary:
+    """Asking again before the dream has started gives the same dream."""
+    where = parse(Filters, request.model_dump(exclude={"preview"}, exclude_unset=True))
+    async with rt.writing(caller) as tx:
+        partitions = await partitions_in_reach(tx, where)
+        partitions = partitions and sorted(partitions)
+        ((queued, same),) = await tx.sql.fetch(
+            """SELECT count(*), min(id) FILTER (WHERE started_at IS NULL AND actor = $1
+                   AND preview = $2 AND partitions IS NOT DISTINCT FROM $3)
+               FROM dreams WHERE finished_at IS NULL""",
+            *(caller.actor, request.preview, partitions),
+        )
+        if not same and queued >= MOST_QUEUED:
+            raise RateLimited(f"{MOST_QUEUED} dreams are waiting, the limit.", retry_after=10)
+        dream_id = same or await queue_dream(tx, "request", None, request.preview, partitions)
+        return await summarise(tx, dream_id)
+
+
+async def undo_dream(rt: Runtime, caller: Caller, dream_id: int) -> Undone:
+    """What it wrote is not dreamed again, and what it settled is left to the user."""
+    async with rt.writing(caller) as tx:
+        dream = await summarise(tx, dream_id)
+        actor = await tx.sql.fetchval("SELECT actor FROM dreams WHERE id = $1", dream_id)
+        if caller.confined and actor != caller.actor:
+            raise Forbidden("A confined key can undo only the dreams that it asked for.")
+        if dream.preview or not dream.finished_at:
+            why = "is a preview, which wrote nothing" if dream.preview else "has not ended yet"
+            raise Conflict(f"Dream {dream_id} {why}.")
+        unlinked, reinstated = await _undo_links(tx, dream_id)
+        if not dream.undone_at:
+            await tx.sql.execute("UPDATE dreams SET undone_at = $2 WHERE id = $1", dream_id, tx.now)
+            await tx.log("dream.undone", [(dream_id, None)])
+    deleted = 0
+    while True:
+        async with rt.writing(caller) as tx:
+            written = await tx.sql.fetchval(
+                """SELECT ARRAY(SELECT memory_id FROM dream_notes n WHERE dream_id = $1
+                       AND (SELECT partition_id FROM memories WHERE id = n.memory_id) = partition_id
+                       LIMIT $2)""",
+                dream_id,
+                CHUNK,
+            )
+            if not written:
+                return Undone(deleted=deleted, unlinked=unlinked, reinstated=reinstated)
+            deleted += await erase(tx, written)
+
+
+async def run_decay(rt: Runtime, caller: Caller) -> Decayed:
+    caller.require_whole_tenant()
+    await intake.catch_up(rt, caller)
+    faded, erased = await mark_all_faded(rt, caller), 0
+    while True:
+        async with rt.writing(caller) as tx:
+            if not (gone := await erase_due(tx)):
+                await plan(tx, rt.settings)
+                return Decayed(erased=erased, faded=faded)
+        erased += gone
+
+
+async def _undo_links(tx: Transaction, dream_id: int) -> tuple[int, int]:
+    reinstated = await tx.sql.fetch(
+        """UPDATE supersessions s SET undone = true FROM dream_links d
+           WHERE d.dream_id = $1 AND d.type = 'resolves' AND s.reason = 'dream' AND NOT s.undone
+             AND (s.old_id, s.new_id) = (d.target_id, d.source_id) RETURNING s.old_id""",
+        dream_id,
+    )
+    await refresh(tx, [row["old_id"] for row in reinstated])
+    unlinked = await tx.sql.fetch(
+        """WITH made AS (DELETE FROM dream_links WHERE dream_id = $1 RETURNING *)
+           DELETE FROM links l USING made d WHERE l.origin = 'dream'
+             AND (l.source_id, l.target_id, l.type) = (d.source_id, d.target_id, d.type)
+           RETURNING l.source_id AS id,
+               (SELECT partition_id FROM memories WHERE id = l.source_id)""",
+        dream_id,
+    )
+    await tx.log("link.deleted", subjects(unlinked))
+    await tx.sql.execute("UPDATE verdicts SET verdict = 'unsure' WHERE dream_id = $1", dream_id)
+    return len(unlinked), len(reinstated)

@@ -1,0 +1,59 @@
+"""Reading a phase's material. Each read is bounded, however large the partition is."""
+
+from collections.abc import Sequence
+from dataclasses import fields
+
+from app.db.transaction import Transaction
+from app.db.visibility import visible
+from app.dreams.material import Material, Source
+
+LOOK_BACK = 200
+# A dream's own output is never its input.
+ORIGINAL = "(SELECT 1 FROM derivations WHERE memory_id = m.id LIMIT 1) IS NULL"
+_STORED = ", ".join(f"m.{each.name}" for each in fields(Source) if each.name != "cited_by")
+
+
+async def load_sources(
+    tx: Transaction, partition_id: int, ids: Sequence[int], dream_id: int
+) -> list[Source]:
+    """In the order asked, without those that are hidden or have moved."""
+    rows = await tx.sql.fetch(
+        f"""SELECT m.* FROM unnest($1::bigint[]) WITH ORDINALITY AS wanted (id, position), LATERAL (
+                SELECT {_STORED}, ARRAY(
+                    SELECT n.phase FROM dream_sources s,
+                        LATERAL (SELECT * FROM dream_notes WHERE id = s.note_id LIMIT 1) n
+                    WHERE s.source_id = m.id AND (n.draft IS NULL OR n.dream_id = $3)) AS cited_by
+                FROM memories m WHERE m.id = wanted.id AND m.partition_id + 0 = $2
+                    AND {visible()} AND {ORIGINAL} LIMIT 1) m
+            ORDER BY position""",
+        ids,
+        partition_id,
+        dream_id,
+    )
+    return [
+        Source(**dict(row, content=tx.codec.open(row["content"], f"memories/{row['id']}/content")))
+        for row in rows
+    ]
+
+
+async def preceding(tx: Transaction, material: Material, condition: str = "true") -> list[int]:
+    """Of the memories stored just before the last new one, those that meet the condition."""
+    ids: list[int] = await tx.sql.fetchval(
+        f"""SELECT ARRAY(SELECT id FROM (
+                SELECT * FROM memories WHERE partition_id = $1 AND id < $2
+                ORDER BY id DESC LIMIT $3) m WHERE {condition} ORDER BY id DESC)""",
+        material.partition_id,
+        max(material.new_ids),
+        LOOK_BACK + len(material.new),
+    )
+    return ids
+
+
+async def unchanged(tx: Transaction, material: Material) -> bool:
+    """Whether all that a phase was shown still stands as it was. Needs the tenant's lock."""
+    rows = await tx.sql.fetch(
+        f"SELECT id, version, superseded_by FROM memories m WHERE id = ANY ($1) AND {visible()}",
+        list(material.sources),
+    )
+    shown = {(s.id, s.version, s.superseded_by) for s in material.sources.values()}
+    return {tuple(row) for row in rows} == shown
