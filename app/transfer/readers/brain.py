@@ -1,0 +1,64 @@
+"""Clude's SQLite file, brain.db."""
+
+import math
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+from app.text.clean import clean
+from app.transfer.readers import stores
+from app.transfer.readers.drafts import Found
+from app.transfer.readers.items import ReadOptions
+from app.transfer.readers.sources import MAX_VALUE, TOO_LARGE, Source
+from app.transfer.readers.times import Dates
+
+MAGIC = b"SQLite format 3\0"
+
+
+def read(log: Source | None, source: Source, options: ReadOptions) -> Found:
+    """`log` is the -wal file, which holds the newest rows. SQLite writes beside what it opens,
+    so it gets a copy."""
+    with tempfile.TemporaryDirectory(prefix="reverie-import-") as folder:
+        for file, name in ((source, "brain.db"), (log, "brain.db-wal")):
+            if file:
+                with file.open() as stream, Path(folder, name).open("wb") as copy:
+                    shutil.copyfileobj(stream, copy)
+        try:
+            with closing(sqlite3.connect(Path(folder, "brain.db"), check_same_thread=False)) as db:
+                yield from _contents(db, source, Dates(options.date_order, list))
+        except sqlite3.DataError:
+            raise source.refuse(f"has a row that {TOO_LARGE}") from None
+        except (sqlite3.Error, UnicodeDecodeError):
+            raise source.refuse("is a damaged SQLite database, or was cut off") from None
+
+
+def _contents(db: sqlite3.Connection, source: Source, dates: Dates) -> Found:
+    db.text_factory = lambda data: clean(data.decode(errors="replace"))
+    db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, MAX_VALUE)
+    db.executescript("PRAGMA query_only = ON; PRAGMA trusted_schema = OFF")
+    # Real tables only: a view could run for ever.
+    listing = "SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage > 0"
+    tables = {name for (name,) in db.execute(listing)}
+    if "memories" not in tables:
+        raise source.refuse(
+            "is a SQLite database with no table of memories; "
+            "if a file ending in -wal lies beside it, zip the two together"
+        )
+    for number, row in _rows(db, "memories"):
+        reader = stores.memex if "content_hash" in row and "tier" in row else stores.clude
+        yield reader(row, f"{source.name}, memory {number}", dates)
+    if "links" in tables:
+        for number, row in _rows(db, "links"):
+            yield stores.clude_link(row, f"{source.name}, link {number}")
+
+
+def _rows(db: sqlite3.Connection, table: str) -> Iterator[tuple[int, dict[str, Any]]]:
+    cursor = db.execute(f"SELECT * FROM {table} ORDER BY _rowid_")
+    names = [column[0] for column in cursor.description]
+    for number, row in enumerate(cursor, 1):
+        values = (None if value in (math.inf, -math.inf) else value for value in row)
+        yield number, dict(zip(names, values, strict=True))

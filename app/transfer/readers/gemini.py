@@ -1,0 +1,160 @@
+"""Gemini's part of a Google Takeout: an activity log in JSON or HTML, or a Workspace chat."""
+
+import html
+import re
+from collections.abc import Generator
+from contextlib import closing
+from datetime import timedelta
+from typing import Any
+
+from app.transfer.readers.drafts import Draft, Found, digest
+from app.transfer.readers.items import ReadOptions, Skipped
+from app.transfer.readers.loose import as_dict, as_name, as_text, each, join_texts, present
+from app.transfer.readers.shelf import Shelf
+from app.transfer.readers.sources import MAX_VALUE, TOO_LARGE, Source
+from app.transfer.readers.times import Dates, machine_time
+
+_SESSION_GAP = timedelta(minutes=30)
+_PRODUCT = re.compile("gemini|bard", re.IGNORECASE)
+_THREAD = re.compile(r"gemini\.google\.com/(?:u/\d+/)?app/(?:c/)?([\w-]+)")
+_NO_PROMPT = re.compile(r"(Used|Created|Selected|Gave|Cleared)\b")
+# In any language, a no-break space follows the word for "Prompted".
+_PROMPTED = re.compile(r"Prompted(?:\s|$)|[^\xa0\n]{1,25}\xa0")
+
+_ENTRY = re.compile(r"""<div class=["']?outer-cell""")
+_CELL = re.compile(r"""<div class=["']?content-cell[^<>]*>""")
+_BREAK = re.compile(r"<br ?/?>")
+_CLOCK = re.compile(r"\d:\d\d")
+_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]{0,20})(?:[\s/][^<>]*)?>")
+_BLOCKS = {"p", "div", "pre", "ul", "ol", "table", "blockquote", "h1", "h2", "h3", "h4", "h5"}
+
+
+class Log:
+    """The log runs newest first, and a conversation has to be stored oldest first."""
+
+    def __init__(self) -> None:
+        self._exchanges = Shelf()
+        self._count = 0
+
+    def add(self, activity: dict[str, Any], position: str) -> Found:
+        title = as_text(activity.get("title"))
+        products = [activity.get("header"), *each(activity.get("products"))]
+        if not _PRODUCT.search(join_texts(products)):
+            yield Skipped("is activity in another Google product", position)
+        elif _NO_PROMPT.match(title):
+            yield Skipped("is activity other than a prompt", position)
+        else:
+            prefix = _PROMPTED.match(title)
+            prompt = title[prefix.end() if prefix else 0 :].strip()
+            pages = (as_dict(item).get("html") for item in each(activity.get("safeHtmlItem")))
+            links = [activity.get(key) for key in ("titleUrl", "details", "subtitles")]
+            thread = _THREAD.search(str(links))
+            time = machine_time(activity.get("time"))
+            stamp = time.isoformat(timespec="microseconds") if time else ""
+            exchange = (stamp, thread and thread[1], prompt, _plain(join_texts(pages)), position)
+            self._count += 1
+            self._exchanges.add(f"{stamp} {10**12 - self._count}", exchange)
+
+    def turns(self) -> Found:
+        previous, sitting = None, None
+        for _, (stamp, thread, prompt, answer, position) in self._exchanges.items("key"):
+            time = machine_time(stamp)
+            if time and not thread:
+                if not previous or time - previous > _SESSION_GAP:
+                    sitting = f"gemini-{time:%Y%m%dT%H%M%SZ}"
+                previous = time
+            fields = {"source": "gemini", "session": thread or sitting, "occurred_at": time}
+            for speaker, text in (("user", prompt), ("assistant", answer)):
+                if text or speaker == "user":
+                    turn = {"speaker": speaker, "source_id": stamp and f"{stamp}:{speaker}"}
+                    yield Draft(text, position, fields | turn)
+
+
+def workspace_chat(chat: dict[str, Any], position: str) -> Found:
+    time = machine_time(chat.get("creation_time"))
+    title = as_text(chat.get("title"))
+    shared = {
+        "source": "gemini",
+        "session": as_name(chat.get("id")) or digest(time or title),
+        "metadata": present(conversation=title),
+    }
+    for number, turn in enumerate(map(as_dict, each(chat.get("conversation_turns"))), 1):
+        asked, answered = as_dict(turn.get("user_turn")), as_dict(turn.get("system_turn"))
+        answer = join_texts(as_dict(part).get("data") for part in each(answered.get("text")))
+        time = machine_time((asked or answered).get("turn_last_modified")) or time
+        said = [("user", as_text(asked.get("prompt")))] if asked or not answered else []
+        for speaker, text in said + [("assistant", answer)] * bool(answered):
+            own = {"speaker": speaker, "source_id": str(number), "occurred_at": time}
+            yield Draft(text, f"{position}, message {number}", shared | own)
+
+
+def is_page(source: Source) -> bool:
+    with closing(_entries(source)) as entries:
+        return next(entries, None) is not None
+
+
+def read_page(source: Source, options: ReadOptions) -> Found:
+    dates = Dates(options.date_order, lambda: (_parts(entry)[1] for entry in _entries(source)))
+    log = Log()
+    for number, entry in enumerate(_entries(source), 1):
+        position = f"{source.name}, entry {number}"
+        title, stamp, answer = _parts(entry)
+        time = dates.read(stamp, position)
+        activity = {
+            "header": _CELL.split(entry, 1)[0],
+            "title": title,
+            "time": time and time.isoformat(),
+            "titleUrl": entry.replace(answer, ""),
+            "safeHtmlItem": {"html": answer},
+        }
+        yield from log.add(activity, position)
+    yield from log.turns()
+
+
+def _entries(source: Source) -> Generator[str, None, None]:
+    """Each entry's HTML, from just inside its opening tag."""
+    held, started = "", False
+    for chunk in source.chunks():
+        *whole, held = _ENTRY.split(held + chunk)
+        for entry in whole:
+            if started:
+                yield entry
+            started = True
+        if not started:
+            held = held[-40:]
+        elif len(held) > MAX_VALUE:
+            raise source.refuse(f"has an entry that {TOO_LARGE}")
+    if started:
+        if "</div>" not in held[-200:] and "</html>" not in held[-200:]:
+            raise source.refuse("was cut off: its last entry does not end")
+        yield held
+
+
+def _parts(entry: str) -> tuple[str, str, str]:
+    """The title, the timestamp and the answer's HTML. Only a line break sets them apart."""
+    lines = _BREAK.split("".join(_CELL.split(entry, 2)[1:2]))
+    for number, line in enumerate(lines[1:], 1):
+        stamp = _plain(line[:200].partition("<")[0])
+        if _is_timestamp(stamp):
+            answer = "<br>".join(["".join(line.partition("<")[1:]), *lines[number + 1 :]])
+            return _plain("<br>".join(lines[:number])), stamp, answer
+    return _plain("<br>".join(lines)), "", ""
+
+
+def _is_timestamp(text: str) -> bool:
+    has_zone = re.search(r"(?:[A-Z]{3}|[+-]\d\d?(?::?\d\d)?)$", text)
+    return len(text) < 60 and bool(has_zone and _CLOCK.search(text) and re.search(r"\d{4}", text))
+
+
+def _plain(markup: str) -> str:
+    def spacing(tag: re.Match[str]) -> str:
+        closes, name = tag[1], tag[2].lower()
+        if name in _BLOCKS:
+            return "\n\n"
+        if closes:
+            return " " if name in ("td", "th") else ""
+        return {"br": "\n", "tr": "\n", "li": "\n- "}.get(name, "")
+
+    # html.unescape fails on a number of thousands of digits.
+    text = html.unescape(re.sub(r"&#\d{10,}", "", _TAG.sub(spacing, markup)))
+    return re.sub(r"\n{3,}", "\n\n", text.replace("\n- \n\n", "\n- ")).strip()
