@@ -125,7 +125,7 @@ def _entries(source: Source) -> Generator[str, None, None]:
         elif len(held) > MAX_VALUE:
             raise source.refuse(f"has an entry that {TOO_LARGE}")
     if started:
-        if "</div>" not in held[-200:] and "</html>" not in held[-200:]:
+        if held.count("</div>") <= held.count("<div") and "</html>" not in held:
             raise source.refuse("was cut off: its last entry does not end")
         yield held
 

@@ -95,7 +95,7 @@ def to_draft(
             if fields[field] is None and as_name(value):
                 extra[columns[field].strip()] = value
         else:
-            fields[field] = _READERS.get(field, as_name)(value)
+            fields[field] = _READERS[field](value) if field in _READERS else as_name(value)
     if (speaker := fields.get("speaker")) and simple(columns["speaker"]) != "speaker":
         fields["speaker"] = _ROLES.get(speaker.lower(), speaker)
     fields["metadata"] = extra | fields.get("metadata", {})
