@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
-# The tests that need programs which pip cannot install.
+# The tests that need programs which pip cannot install. `.ci/run` brings docker-compose and Caddy.
 set -euo pipefail
+cd "$(dirname "$0")/../.."
 
-if ! command -v chromium >/dev/null || [ ! -x /usr/sbin/pgbouncer ]; then
+if ! type chromium promtool /usr/sbin/pgbouncer >/dev/null 2>&1; then
     apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium pgbouncer >/dev/null
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+        chromium pgbouncer prometheus >/dev/null
 fi
 make test ARGS="-m tools"

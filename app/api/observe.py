@@ -52,7 +52,8 @@ def _record(scope: Scope, status: int, seconds: float) -> None:
 
 def _pattern(scope: Scope) -> str:
     if "route" not in scope:
-        return "unmatched"
+        # Plain Starlette routes leave only their endpoint. With no parameters, the path is theirs.
+        return scope["path"] if "endpoint" in scope and not scope["path_params"] else "unmatched"
     pattern: str = scope["route"].path_format
     # A route inside an included router does not know its prefix.
     unprefixed = scope["path"].startswith("/v1/") and not pattern.startswith("/v1/")

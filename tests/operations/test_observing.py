@@ -26,6 +26,7 @@ def test_metrics_cover_the_service_and_hold_nothing_of_a_users(start_service):
     api.store("walrus", related_user="quillfern")
     api.recall("walrus")
     api.delete("/users/quillfern2")
+    api.get(f"{api.url}/mcp")
     api.request("QUERY", "/quillfern")
     service.clock.advance(minutes=10)
     samples = scrape(service.url)
@@ -35,7 +36,7 @@ def test_metrics_cover_the_service_and_hold_nothing_of_a_users(start_service):
         "reverie_llm_tokens_total",
     }
     routes = {sample.labels.get("route") for sample in samples}
-    assert routes >= {"/v1/recall", "/v1/users/{related_user}", "unmatched"}
+    assert routes >= {"/v1/recall", "/v1/users/{related_user}", "/mcp", "unmatched"}
     assert "quillfern" not in str(samples) and "QUERY" not in str(samples)
     assert max(s.value for s in samples if s.name == "reverie_queue_age_seconds") >= 600
     assert [s.value for s in samples if s.name == "reverie_up"] == [1, 1]
