@@ -9,7 +9,7 @@ from datetime import datetime, timedelta
 from uuid import UUID
 
 from app.access import Caller
-from app.errors import Unavailable
+from app.errors import Unauthenticated, Unavailable
 from app.logs import describe
 from app.metrics import JOBS
 from app.runtime import Runtime
@@ -58,6 +58,8 @@ async def run_next_job(rt: Runtime, handlers: Mapping[str, Handler]) -> bool:
     except asyncio.CancelledError:
         await _release(rt, job, rt.clock(), attempts=job.attempt - 1)
         raise
+    except Unauthenticated:
+        pass  # the tenant was deleted, and the job goes with it
     except Exception as error:
         JOBS.labels(job.kind, "failed").inc()
         log.error("Job %s failed on attempt %d: %s", job.kind, job.attempt, describe(error))
