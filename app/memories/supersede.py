@@ -17,22 +17,25 @@ Reason = Literal["stated", "key", "detected", "dream"]
 _IN_SLOT = f"m.partition_id = $1 AND m.key = $2 AND m.forgotten_at IS NULL AND {unexpired('m')}"
 
 
-async def supersede(tx: Transaction, old_id: int, new_id: int, reason: Reason) -> bool:
+async def supersede(
+    tx: Transaction, old_id: int, new_id: int, reason: Reason, undone: bool = False
+) -> bool:
     """Both must be in one partition. Refuses to close a circle, or to redo by itself what someone
-    has undone."""
+    has undone. `undone` records one that was made and undone elsewhere."""
     recorded = await tx.sql.fetchval(
         """WITH RECURSIVE later (id) AS (
                SELECT $2::bigint UNION
                SELECT unnest(ARRAY(SELECT new_id FROM supersessions
                                    WHERE old_id = later.id AND NOT undone)) FROM later)
-           INSERT INTO supersessions (old_id, new_id, reason)
-           SELECT $1, $2, $3 WHERE $1::bigint NOT IN (SELECT id FROM later)
-           ON CONFLICT (tenant_id, old_id, new_id) DO UPDATE SET undone = false, reason = $3
+           INSERT INTO supersessions (old_id, new_id, reason, undone)
+           SELECT $1, $2, $3, $4 WHERE $4 OR $1::bigint NOT IN (SELECT id FROM later)
+           ON CONFLICT (tenant_id, old_id, new_id) DO UPDATE SET undone = $4, reason = $3
                WHERE $3 = 'stated'
            RETURNING true""",
         old_id,
         new_id,
         reason,
+        undone,
     )
     if recorded:
         await refresh(tx, [old_id])
@@ -82,8 +85,8 @@ async def detach(tx: Transaction, ids: Sequence[int], only: Reason | None = None
                SELECT b.old_id, s.new_id, b.reason FROM bridge b
                JOIN supersessions s ON s.old_id = b.new_id AND NOT s.undone
                WHERE b.new_id = ANY ($1) AND s.reason = coalesce($2, s.reason))
-           INSERT INTO supersessions (old_id, new_id, reason)
-           SELECT * FROM bridge WHERE new_id <> ALL ($1) ON CONFLICT DO NOTHING""",
+           INSERT INTO supersessions (old_id, new_id, reason, inherited)
+           SELECT *, true FROM bridge WHERE new_id <> ALL ($1) ON CONFLICT DO NOTHING""",
         ids,
         only,
     )

@@ -1,6 +1,7 @@
 """Editing a memory. Each edit keeps the version that it replaces."""
 
 import json
+from collections.abc import Callable
 from datetime import datetime
 
 import asyncpg
@@ -57,13 +58,20 @@ class History(BaseModel):
 async def update(rt: Runtime, caller: Caller, memory_id: int, changes: MemoryChanges) -> Memory:
     caller.require("write")
     check_size(rt.settings, changes)
+    return await rewrite(rt, caller, memory_id, lambda tx, old: _edited(tx, old, changes))
+
+
+async def rewrite(
+    rt: Runtime, caller: Caller, memory_id: int, edit: Callable[[Transaction, Row], Row]
+) -> Memory:
+    """`edit` makes the new open row from the old one, and may be called more than once."""
     item: Prepared | None = None
     # Embedding happens outside the lock, so go round again if the text changed meanwhile.
     while True:
         async with rt.writing(caller, "read") as tx:
             stored = await require_row(tx, memory_id)
             old = open_row(tx.codec, stored)
-            new = _edited(tx, old, changes)
+            new = edit(tx, old) | {"version": old["version"] + 1, "updated_at": tx.now}
             if not _differ(old, new, _EDITABLE):
                 return to_memory(tx.codec, stored)
             if not _differ(old, new, INDEXED_FIELDS):
@@ -87,8 +95,33 @@ async def history(rt: Runtime, caller: Caller, memory_id: int) -> History:
 
 
 def open_version(codec: Codec, row: asyncpg.Record) -> Version:
-    fields = codec.open(row["fields"], _version_place(row["memory_id"], row["version"]))
-    return Version(**json.loads(fields), replaced_at=row["replaced_at"])
+    return Version(**read_version(codec, row))
+
+
+def version_fields(codec: Codec, stored: asyncpg.Record) -> Row:
+    """The memory, and which of its fields were filled in rather than given."""
+    flags = {name: stored[name] for name in ("concepts_inferred", "occurred_at_stated")}
+    return dict(to_memory(codec, stored)) | flags | {"summary_inferred": stored["summary"] is None}
+
+
+def read_version(codec: Codec, row: asyncpg.Record) -> Row:
+    fields: Row = json.loads(
+        codec.open(row["fields"], _version_place(row["memory_id"], row["version"]))
+    )
+    return fields | {"replaced_at": row["replaced_at"]}
+
+
+async def write_version(tx: Transaction, fields: Row, replaced_at: datetime, seq: int) -> None:
+    text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"), default=datetime.isoformat)
+    await tx.sql.execute(
+        """INSERT INTO memory_versions
+               (memory_id, version, namespace, related_user, replaced_at, replaced_in, fields)
+           VALUES ($1, $2, $3, $4, $5, $6, $7)""",
+        *(fields[name] for name in ("id", "version", "namespace", "related_user")),
+        replaced_at,
+        seq,
+        tx.codec.seal(text, _version_place(fields["id"], fields["version"])),
+    )
 
 
 def _version_place(memory_id: int, version: int) -> str:
@@ -104,7 +137,7 @@ def _differ(old: Row, new: Row, fields: tuple[str, ...]) -> bool:
 
 def _edited(tx: Transaction, old: Row, changes: MemoryChanges) -> Row:
     given = {name: getattr(changes, name) for name in changes.model_fields_set}
-    new: Row = old | given | {"version": old["version"] + 1, "updated_at": tx.now}
+    new: Row = old | given
     new["namespace"], new["related_user"] = tx.caller.place(new["namespace"], new["related_user"])
     new["occurred_at_stated"] |= "occurred_at" in given
     if "concepts" in given:
@@ -155,19 +188,7 @@ async def _take_fingerprint(tx: Transaction, old: Row, new: Row) -> None:
 
 async def _keep_version(tx: Transaction, stored: asyncpg.Record, new: Row) -> None:
     (seq,) = await tx.log("memory.updated", subjects([new]))
-    fields = to_memory(tx.codec, stored).model_dump_json()
-    await tx.sql.execute(
-        """INSERT INTO memory_versions
-               (memory_id, version, namespace, related_user, replaced_at, replaced_in, fields)
-           VALUES ($1, $2, $3, $4, $5, $6, $7)""",
-        stored["id"],
-        stored["version"],
-        stored["namespace"],
-        stored["related_user"],
-        tx.now,
-        seq,
-        tx.codec.seal(fields, _version_place(stored["id"], stored["version"])),
-    )
+    await write_version(tx, version_fields(tx.codec, stored), tx.now, seq)
 
 
 async def _rechain(tx: Transaction, row: Row, moved: bool) -> None:

@@ -1,0 +1,20 @@
+"""Sends an export as a file."""
+
+from typing import Any
+
+from starlette.responses import StreamingResponse
+
+from app.transfer.export import Download
+
+A_FILE: dict[int | str, dict[str, Any]] = {
+    200: {"description": "A file.", "content": {"*/*": {"schema": {"type": "string"}}}}
+}
+
+
+def attachment(download: Download) -> StreamingResponse:
+    headers = {
+        "Content-Disposition": f'attachment; filename="{download.filename}"',
+        "X-Content-Type-Options": "nosniff",
+        "Cache-Control": "no-store",
+    }
+    return StreamingResponse(download.body, media_type=download.media_type, headers=headers)

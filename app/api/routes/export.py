@@ -1,0 +1,18 @@
+from typing import Annotated
+
+from fastapi import APIRouter, Query
+from starlette.responses import StreamingResponse
+
+from app.api.deps import Rt, Who
+from app.api.download import A_FILE, attachment
+from app.transfer.export import ExportQuery, export
+
+router = APIRouter(tags=["transfer"])
+
+
+@router.get("/export", response_class=StreamingResponse, responses=A_FILE)
+async def export_memories(
+    rt: Rt, who: Who, query: Annotated[ExportQuery, Query()]
+) -> StreamingResponse:
+    """A streamed file. `POST /imports` reads the JSON back without loss."""
+    return attachment(await export(rt, who, query))

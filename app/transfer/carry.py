@@ -1,0 +1,222 @@
+"""Storing the records of our own export as they were: times, history and all that joins them."""
+
+from collections.abc import Mapping, Sequence
+from operator import itemgetter
+from typing import Any
+
+from app.db.transaction import Transaction
+from app.db.visibility import RESTORE_WINDOW, within_wall
+from app.jobs.followers import notify_followers
+from app.memories.duplicates import claim_fingerprints
+from app.memories.infer import summarise
+from app.memories.models import NewMemory
+from app.memories.partitions import assign_partitions
+from app.memories.retention import schedule_erasure
+from app.memories.rows import (
+    Row,
+    fetch_rows,
+    fingerprint,
+    open_row,
+    seal_row,
+    subjects,
+    with_inferred,
+)
+from app.memories.searchable import Prepared, add_to_search
+from app.memories.supersede import place_in_slot, refresh_before, supersede
+from app.memories.update import write_version
+from app.tenants.quotas import check_quota
+from app.transfer.document import Record, Wording
+from app.transfer.ledger import Arrival, Target, joinable, note_added, note_refs, resolve
+
+_KEPT = (
+    *NewMemory.model_fields,
+    *Wording.model_fields.keys() - {"summary_inferred"},
+    *("created_at", "forgotten_at", "forgotten_with_source"),
+)
+Targets = Mapping[str, Target | None]
+
+
+def row_of(record: Record) -> Row:
+    row = {name: getattr(record, name) for name in _KEPT} | {"supersedes": None}
+    if record.summary_inferred:
+        row["summary"] = None
+    if record.concepts is None:
+        return with_inferred(row | {"concepts_inferred": True})
+    # The concepts stay as they were inferred then, even if the rules have changed.
+    return with_inferred(row) | {"concepts": record.concepts}
+
+
+async def match_at_home(tx: Transaction, pairs: Sequence[tuple[Record, Arrival]]) -> None:
+    """Finds, in the tenant that the file came from, those that no fingerprint leads to."""
+    unmatched = {record.id: (record, one) for record, one in pairs if one.id is None}
+    hidden = [n for n, (record, _) in unmatched.items() if record.restated or record.forgotten_at]
+    for stored in await fetch_rows(tx, hidden, within_wall("m")):
+        record, arrival = unmatched[stored["id"]]
+        same = fingerprint(tx.codec, open_row(tx.codec, stored)) == fingerprint(
+            tx.codec, arrival.row
+        )
+        if same and stored["created_at"] == record.created_at:
+            arrival.id = record.id
+
+
+async def carry(
+    tx: Transaction,
+    import_id: int,
+    pairs: Sequence[tuple[Record, Arrival]],
+    fresh: Sequence[tuple[Record, Arrival, Prepared]],
+) -> int:
+    """Needs the tenant's lock. `fresh` are the pairs to store. Returns how many links it added."""
+    if fresh:
+        await _insert(tx, fresh)
+        await note_added(tx, import_id, [arrival for _, arrival, _ in fresh])
+    ids = {one.row["fingerprint"]: one.id for _, one, _ in fresh if not one.row["forgotten_at"]}
+    refs = [(str(record.id), one.id or ids.get(one.row["fingerprint"])) for record, one in pairs]
+    await note_refs(tx, import_id, refs)
+    wanted = {str(ref) for record, _ in pairs for ref in record.refers_to()}
+    targets = await resolve(tx, import_id, wanted)
+    for record, arrival, _ in fresh:
+        await _provenance(tx, import_id, record, arrival.row, targets)
+    records = [record for record, _ in pairs]
+    await _supersessions(tx, records, targets)
+    await _verdicts(tx, records, targets)
+    for _, arrival, _ in fresh:
+        await _join_slot(tx, import_id, arrival.row)
+    return await _links(tx, records, targets)
+
+
+async def _insert(tx: Transaction, fresh: Sequence[tuple[Record, Arrival, Prepared]]) -> None:
+    rows = [arrival.row for _, arrival, _ in fresh]
+    await assign_partitions(tx, rows)
+    await claim_fingerprints(tx, [row["fingerprint"] for row in rows if not row["forgotten_at"]])
+    ids = await tx.next_ids("memories", len(rows))
+    for (_, arrival, _), memory_id in zip(fresh, ids, strict=True):
+        arrival.id = arrival.row["id"] = memory_id
+    columns = list(rows[0])
+    slots = ", ".join(f"${n}" for n in range(1, len(columns) + 1))
+    await tx.sql.executemany(
+        f"INSERT INTO memories ({', '.join(columns)}) VALUES ({slots})",
+        [itemgetter(*columns)(seal_row(tx.codec, row)) for row in rows],
+    )
+    numbers = await tx.log("memory.stored", subjects(rows))
+    for (record, arrival, _), seq in zip(fresh, numbers, strict=True):
+        await _history(tx, record, arrival.row, seq)
+    await check_quota(tx, "memories", "bytes")
+    await add_to_search(tx, [item for _, _, item in fresh])
+    await notify_followers(tx)
+    due = [row["expires_at"] for row in rows if row["expires_at"]]
+    due += [row["forgotten_at"] + RESTORE_WINDOW for row in rows if row["forgotten_at"]]
+    if due:
+        await schedule_erasure(tx, min(due))
+
+
+async def _history(tx: Transaction, record: Record, row: Row, seq: int) -> None:
+    unjoined = dict.fromkeys(("supersedes", "superseded_by", "valid_until", "forgotten_at"))
+    fixed = {name: row[name] for name in ("id", "key", "created_at")} | {"derived_from": []}
+    for past in {p.version: p for p in record.history if p.version < record.version}.values():
+        fields = dict(past) | unjoined | fixed
+        fields["summary"] = summarise(past.content) if past.summary is None else past.summary
+        fields["concepts"] = past.concepts or []
+        fields["importance"] = row["importance"] if past.importance is None else past.importance
+        await write_version(tx, fields, fields.pop("replaced_at"), seq)
+
+
+async def _provenance(
+    tx: Transaction, import_id: int, record: Record, row: Row, targets: Targets
+) -> None:
+    def earlier(refs: Sequence[int | None]) -> list[int]:
+        found = filter(None, (targets.get(str(ref)) for ref in refs))
+        return [
+            t.id for t in set(found) if t.partition_id == row["partition_id"] and t.id < row["id"]
+        ]
+
+    for replaced in earlier([record.supersedes]):
+        await tx.sql.execute(
+            "UPDATE memories SET supersedes = $2 WHERE id = $1", row["id"], replaced
+        )
+    if sources := earlier(record.derived_from):
+        await tx.sql.execute(
+            "INSERT INTO derivations (memory_id, source_id) SELECT $1, unnest($2::bigint[])",
+            row["id"],
+            sources,
+        )
+        if record.dream_phase:
+            await _dream_note(tx, import_id, row, record.dream_phase, sources)
+
+
+async def _dream_note(
+    tx: Transaction, import_id: int, row: Row, phase: str, sources: Sequence[int]
+) -> None:
+    """Tells dreams that this has been dreamed, so that they neither repeat nor neglect it."""
+    dream_id = await tx.sql.fetchval("SELECT dream_id FROM imports WHERE id = $1", import_id)
+    if dream_id is None:
+        (dream_id,) = await tx.next_ids("dreams")
+        await tx.sql.execute(
+            """WITH noted AS (UPDATE imports SET dream_id = $1 WHERE id = $4)
+               INSERT INTO dreams (id, status, trigger, actor, created_at, started_at, finished_at)
+               VALUES ($1, 'done', 'request', $2, $3, $3, $3)""",
+            *(dream_id, tx.caller.actor, tx.now, import_id),
+        )
+    (note_id,) = await tx.next_ids("dream_notes")
+    await tx.sql.execute(
+        """WITH note AS (INSERT INTO dream_notes (id, dream_id, partition_id, phase, memory_id)
+                         VALUES ($1, $2, $3, $4, $5)),
+                read AS (DELETE FROM dream_input WHERE memory_id = ANY ($6) AND phase = $4)
+           INSERT INTO dream_sources (note_id, source_id) SELECT $1, unnest($6::bigint[])""",
+        *(note_id, dream_id, row["partition_id"], phase, row["id"], sources),
+    )
+
+
+def _pair(targets: Targets, first: int, second: int, apart: bool = False) -> tuple[int, int] | None:
+    one, other = targets.get(str(first)), targets.get(str(second))
+    if one and other and joinable(one, other) and (apart or one.partition_id == other.partition_id):
+        return one.id, other.id
+    return None
+
+
+async def _supersessions(tx: Transaction, records: Sequence[Record], targets: Targets) -> None:
+    touched = []
+    for one in (one for record in records for one in record.supersessions):
+        if pair := _pair(targets, one.old_id, one.new_id):
+            await supersede(tx, *pair, one.reason, one.undone)
+            touched.append(pair[0])
+    # A chain passes through forgotten memories, so a new end can change those before it.
+    await refresh_before(tx, touched)
+
+
+async def _verdicts(tx: Transaction, records: Sequence[Record], targets: Targets) -> None:
+    await tx.sql.executemany(
+        "INSERT INTO verdicts (low_id, high_id, verdict) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        [
+            (*sorted(pair), one.verdict)
+            for record in records
+            for one in record.verdicts
+            if (pair := _pair(targets, one.low_id, one.high_id, apart=True))
+        ],
+    )
+
+
+async def _join_slot(tx: Transaction, import_id: int, row: Row) -> None:
+    """The file has ordered its own values, but not among those that were here before."""
+    if not row["key"] or row["forgotten_at"]:
+        return
+    first_added = "(SELECT min(memory_id) FROM imported_memories WHERE import_id = $3)"
+    if await tx.sql.fetch(
+        f"SELECT FROM memories WHERE partition_id = $1 AND key = $2 AND id < {first_added} LIMIT 1",
+        *(row["partition_id"], row["key"], import_id),
+    ):
+        await place_in_slot(tx, row)
+
+
+async def _links(tx: Transaction, records: Sequence[Record], targets: Targets) -> int:
+    rows: list[tuple[Any, ...]] = [
+        (*pair, link.type, link.strength, link.origin, link.created_at)
+        for record in records
+        for link in record.links
+        if (pair := _pair(targets, link.source_id, link.target_id, apart=link.origin == "stated"))
+    ]
+    await tx.sql.executemany(
+        """INSERT INTO links (source_id, target_id, type, strength, origin, created_at)
+           VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING""",
+        rows,
+    )
+    return len(rows)

@@ -1,0 +1,171 @@
+"""The record of an import: what was asked, how far it is, and what came of it."""
+
+import json
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+import asyncpg
+from pydantic import BaseModel, Field
+
+from app.access import Caller, Scope
+from app.db.transaction import Transaction
+from app.errors import NotFound
+from app.inputs import MAX_ID, Count, Id, Input, Name, Namespace, check_limit
+from app.runtime import Runtime
+from app.transfer.readers.items import ReadOptions
+
+# A key that cannot read the whole tenant is told of its own imports only.
+_SHOWN = "status <> 'uploading' AND actor = coalesce($1, actor)"
+
+
+class ImportOptions(ReadOptions):
+    namespace: Namespace | None = Field(
+        default=None, description="Where it all goes. The file's own namespaces go below it."
+    )
+    related_user: Name | None = Field(
+        default=None, description="The end user it all belongs to, whatever the file says."
+    )
+    dry_run: bool = Field(default=False, description="Count and preview, and store nothing.")
+
+
+class Order(BaseModel):
+    """All that a worker needs besides the file."""
+
+    name: str
+    options: ImportOptions
+    wall: tuple[str | None, str | None]
+
+
+class Skip(BaseModel):
+    reason: str
+    position: str
+
+
+class Preview(BaseModel):
+    content: str
+    type: str
+    speaker: str | None
+    namespace: str | None
+    related_user: str | None
+    occurred_at: datetime | None
+
+
+class Details(BaseModel):
+    name: str | None = Field(default=None, description="The file's name.")
+    skips: list[Skip] = Field(default=[], description="The first hundred that were skipped.")
+    preview: list[Preview] = Field(default=[], description="In a dry run, the first new memories.")
+
+
+class Import(Details):
+    id: int
+    status: Literal["queued", "running", "done", "failed"]
+    dry_run: bool
+    format: str | None
+    progress: float = Field(description="0 to 1.")
+    imported: int
+    duplicates: int
+    skipped: int
+    reasons: dict[str, int] = Field(description="How many were skipped for each reason.")
+    masked: int = Field(description="Credentials that were masked.")
+    links: int
+    error: str | None
+    created_at: datetime
+    finished_at: datetime | None
+    undone_at: datetime | None
+
+
+class ImportQuery(Input):
+    limit: Count = 20
+    cursor: Id | None = Field(default=None, description="The last `next_cursor`.")
+
+
+class ImportPage(BaseModel):
+    imports: list[Import]
+    next_cursor: int | None
+
+
+@dataclass
+class Run:
+    """An import under way."""
+
+    id: int
+    caller: Caller  # with the wall of the key that uploaded it
+    order: Order
+    position: int = 0
+    total: int | None = None
+
+
+async def get_import(rt: Runtime, caller: Caller, import_id: int) -> Import:
+    async with rt.reading(caller, _either_scope(caller)) as tx:
+        return _shown(tx, await require_import(tx, import_id))
+
+
+async def list_imports(rt: Runtime, caller: Caller, query: ImportQuery) -> ImportPage:
+    """Newest first."""
+    check_limit("limit", query.limit, rt.settings.max_limit)
+    async with rt.reading(caller, _either_scope(caller)) as tx:
+        rows = await tx.sql.fetch(
+            f"SELECT * FROM imports WHERE {_SHOWN} AND id < $2 ORDER BY id DESC LIMIT $3",
+            _only_actor(caller),
+            query.cursor or MAX_ID,
+            query.limit + 1,
+        )
+        page = [_shown(tx, row) for row in rows[: query.limit]]
+    return ImportPage(imports=page, next_cursor=page[-1].id if len(rows) > query.limit else None)
+
+
+async def require_import(tx: Transaction, import_id: int) -> asyncpg.Record:
+    row = await tx.sql.fetchrow(
+        f"SELECT * FROM imports WHERE {_SHOWN} AND id = $2", _only_actor(tx.caller), import_id
+    )
+    if row is None:
+        raise NotFound(f"There is no import {import_id}. List imports to find an id.")
+    return row
+
+
+async def finish(tx: Transaction, import_id: int, error: str | None = None) -> None:
+    """However an import ends, its upload goes."""
+    await tx.sql.execute(
+        """UPDATE imports SET status = $2, error = $3, finished_at = $4, touched_at = $4,
+               request = NULL WHERE id = $1 AND finished_at IS NULL""",
+        import_id,
+        "failed" if error else "done",
+        error,
+        tx.now,
+    )
+    for table in ("upload_chunks", "import_refs"):
+        await tx.sql.execute(f"DELETE FROM {table} WHERE import_id = $1", import_id)
+
+
+def seal(tx: Transaction, import_id: int, value: Order | Details) -> str:
+    column = "request" if isinstance(value, Order) else "details"
+    return tx.codec.seal(value.model_dump_json(), f"imports/{import_id}/{column}")
+
+
+def open_order(tx: Transaction, row: asyncpg.Record) -> Order:
+    return Order.model_validate_json(tx.codec.open(row["request"], f"imports/{row['id']}/request"))
+
+
+def open_details(tx: Transaction, row: asyncpg.Record) -> Details:
+    if row["details"] is None:
+        return Details()
+    text = tx.codec.open(row["details"], f"imports/{row['id']}/details")
+    return Details.model_validate_json(text)
+
+
+def _shown(tx: Transaction, row: asyncpg.Record) -> Import:
+    details, reasons = open_details(tx, row), json.loads(row["reasons"])
+    if row["actor"] != tx.caller.actor:
+        details.preview = []
+    progress = 1 if row["status"] == "done" else row["position"] / (row["total"] or 1)
+    worked_out = {"reasons": reasons, "skipped": sum(reasons.values()), "progress": progress}
+    return Import.model_validate(dict(row) | dict(details) | worked_out)
+
+
+def _either_scope(caller: Caller) -> Scope:
+    return "write" if caller.can("write") else "read"
+
+
+def _only_actor(caller: Caller) -> str | None:
+    return caller.actor if caller.confined or not caller.can("read") else None

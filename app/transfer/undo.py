@@ -1,0 +1,36 @@
+"""Undoing an import: what it added is erased, and nothing else is touched."""
+
+from app.access import Caller
+from app.db.visibility import within_wall
+from app.graph.links import memory_is
+from app.memories.erase import CHUNK, Erased, erase
+from app.runtime import Runtime
+from app.transfer.extras import remove_extras
+from app.transfer.imports import finish, require_import
+
+
+async def undo_import(rt: Runtime, caller: Caller, import_id: int) -> Erased:
+    """Stops it first if it is still running. If this is cut off, asking again finishes it."""
+    async with rt.writing(caller) as tx:
+        await require_import(tx, import_id)
+        await finish(tx, import_id, "It was undone before it finished.")
+    deleted = 0
+    while True:
+        async with rt.writing(caller) as tx:
+            # Latest first, so that no source is sent to be dreamed again just before it goes.
+            ids = await tx.sql.fetchval(
+                f"""SELECT ARRAY(SELECT memory_id FROM imported_memories i WHERE import_id = $1
+                                 AND {memory_is("i.memory_id", within_wall("m"))}
+                                 ORDER BY memory_id DESC LIMIT $2)""",
+                import_id,
+                CHUNK,
+            )
+            deleted += await erase(tx, ids)
+            if len(ids) < CHUNK:
+                await remove_extras(tx, import_id)
+                await tx.sql.execute(
+                    "UPDATE imports SET undone_at = coalesce(undone_at, $2) WHERE id = $1",
+                    import_id,
+                    tx.now,
+                )
+                return Erased(deleted=deleted)
