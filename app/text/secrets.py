@@ -4,6 +4,7 @@ Every pattern starts at a boundary or has a bounded length, which keeps the time
 """
 
 import re
+from string import ascii_letters, digits
 
 MASK = "[REDACTED]"
 
@@ -49,7 +50,9 @@ _NAMED = re.compile(
     )([\w+/=.~!@\#$%^&*-]{8,})""",
     re.ASCII | re.IGNORECASE,
 )
-_NAMES = ("key", "secret", "token", "passw", "bearer", "basic")
+# Most text holds no secret. These two tell so many times faster than the patterns above.
+_LABEL = re.compile(r"(?:key|secret|token|passw(?:or)?d)\W{0,12}(?:[:=]|is)|bearer|basic")
+_TOKEN_BYTES = bytes.maketrans(f"{ascii_letters}{digits}_-".encode(), b"a" * 64)
 _PLACEHOLDER = re.compile(
     r"^[$%<{\[*]|^(?:your|my)[_-]|^pass(?:word)?$|xxxx|\.\.\.|\*\*\*", re.IGNORECASE
 )
@@ -71,10 +74,11 @@ def mask_secrets(text: str) -> tuple[str, int]:
         return label + MASK + value[len(secret) :]
 
     text, keys = _PRIVATE_KEY.subn(MASK, text)
-    text, tokens = _TOKEN.subn(MASK, text)
+    tokens = 0
+    if b"a" * 16 in text.encode("ascii", "replace").translate(_TOKEN_BYTES):
+        text, tokens = _TOKEN.subn(MASK, text)
     text = _WEBHOOK.sub(hide, _IN_ADDRESS.sub(hide, text))
-    lowered = text.lower()
-    if any(name in lowered for name in _NAMES):
+    if _LABEL.search(text.lower()):
         text = _NAMED.sub(hide, text)
     return text, count + keys + tokens
 

@@ -20,7 +20,7 @@ _SECTION_NAMES = {
     "introspective": ("introspective", "introspection"),
 }
 _SECTIONS = {name: kind for kind, names in _SECTION_NAMES.items() for name in names}
-_SECTION = re.compile(r"#+ ([^(\n]*)|</?(\w+)>\s*$")
+_SECTION = re.compile(r"#+\s([^(\n]*)|</?(\w+)>\s*$")
 _PREFIX = re.compile(r"\[(?:([01](?:\.\d+)?)|([A-Z][a-z]{2} \d{1,2}|\d{4}-\d\d-\d\d))\] ")
 _BULLETS_FILE = re.compile(
     r"\A\s*# Clude Memory Export"
@@ -33,7 +33,7 @@ _PACK_HEADING = re.compile(rf"## \[({'|'.join(TYPES)})\] ?(.*)")
 
 
 def is_bullets(head: str) -> bool:
-    return _BULLETS_FILE.search(head) is not None
+    return _BULLETS_FILE.search(head.replace("\xa0", " ")) is not None
 
 
 def is_pack(head: str) -> bool:
@@ -45,7 +45,7 @@ def read_bullets(source: Source, options: ReadOptions) -> Found:
     kind = None
     for number, text in _runs(source, _ends_bullet):
         position = f"{source.name}, line {number}"
-        if section := _SECTION.match(text.partition("\n")[0]):
+        if section := _SECTION.match(text.partition("\n")[0].replace("\xa0", " ")):
             name = (section[1] or section[2] or "").strip().lower().replace("_", " ")
             kind = None if text.startswith("</") else _SECTIONS.get(name)
         elif (bullet := BULLET.match(text)) and kind:

@@ -37,7 +37,7 @@ class Log:
         self._count = 0
 
     def add(self, activity: dict[str, Any], position: str) -> Found:
-        title = as_text(activity.get("title"))
+        title = as_text(activity.get("title")).lstrip()
         products = [activity.get("header"), *each(activity.get("products"))]
         if not _PRODUCT.search(join_texts(products)):
             yield Skipped("is activity in another Google product", position)

@@ -31,6 +31,7 @@ _NESTED: dict[str, tuple[str, str, Callable[[dict[str, Any], str], Found]]] = {
 }
 _FLAT = {"clude": stores.clude, "memex": stores.memex, "mem0": stores.mem0}
 _CLUDE_KEYS = {"memory_type", "decay_factor", "encrypted"}
+_IDENTIFYING = {"id", "uuid", "conversation_id", "title", "create_time", "current_node"}
 _RECORDS_TO_TELL = 1000
 
 
@@ -63,7 +64,7 @@ def _format(record: Record, options: ReadOptions) -> str | None:
         return _NESTED[key][0]
     if "header" in fields and ("products" in fields or "time" in fields) and not has_text:
         return "gemini"
-    if "memory" in fields and "content" not in fields:
+    if isinstance(fields.get("memory"), str) and "content" not in fields:
         return "mem0"
     if "content" in fields and "tier" in fields and fields.keys() & {"project", "content_hash"}:
         return "memex"
@@ -74,7 +75,12 @@ def _format(record: Record, options: ReadOptions) -> str | None:
 
 
 def _nested_key(fields: dict[str, Any]) -> str | None:
-    return None if "content" in fields else next((key for key in _NESTED if key in fields), None)
+    if "content" in fields or "text" in fields:
+        return None
+    # Configuration files have docs and mappings too.
+    is_named = len(fields) == 1 or not _IDENTIFYING.isdisjoint(fields)
+    keys = (key for key in _NESTED if key in fields)
+    return next((key for key in keys if is_named or key not in ("docs", "mapping")), None)
 
 
 def read(source: Source, options: ReadOptions, *, only: str | None = None) -> Found:

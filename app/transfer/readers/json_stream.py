@@ -57,9 +57,14 @@ def records(source: Source) -> Iterator[Record | Skipped]:
 
 
 def _is_lines(source: Source) -> bool:
-    first, _, rest = source.head().lstrip().partition("\n")
-    opens_document = first.rstrip().endswith(("[", "{", ",", ":")) or first.startswith("[")
-    return not opens_document and re.search(r"^[ \t]*\{", rest, re.MULTILINE) is not None
+    """As opposed to one document, whose first line leaves something open."""
+    starts = re.finditer(r"^[ \t]*([\[{].*)", source.head(), re.MULTILINE)
+    first = next((line[1].rstrip() for line in starts), "[")
+    if first == "{" or first.startswith("["):
+        return False
+    if source.suffix in (".jsonl", ".ndjson"):
+        return True
+    return not first.endswith(("[", "{", ",", ":")) and any(line[1][0] == "{" for line in starts)
 
 
 def _lines(source: Source) -> Iterator[Record | Skipped]:

@@ -18,10 +18,10 @@ from app.transfer.readers.times import Dates
 
 Lines = Iterable[tuple[int, str]]
 MAX_BLOCK = 1024**2  # a longer passage is handed on in pieces
-BULLET = re.compile(r"[-*+•][ \t]+")
+BULLET = re.compile(r"[-*+•][ \t\xa0]+")
 RULE = re.compile(r"(?:-{3,}|\*{3,}|_{3,}|={3,})\s*$")
 
-_HEADING = re.compile(r"(#{1,6})[ \t]+(\S.{0,250})$|\*\*([^*]{1,100})\*\*:?$")
+_HEADING = re.compile(r"(#{1,6})[ \t\xa0]+(\S.{0,250})$|\*\*([^*]{1,100})\*\*:?$")
 _FENCE = re.compile(r"[ \t]*(?:(```|~~~)[^`]*$|-----BEGIN [A-Z0-9 ]+-----\s*$)")
 _MAX_FRONT_MATTER = 8 * 1024
 

@@ -85,7 +85,7 @@ def to_draft(
         if field in (*TIMES, "importance", "emotional_valence"):
             if value is None or (isinstance(value, str) and value.strip().lower() in _BLANKS):
                 continue
-            fields[field] = dates.read(value, position) if field in TIMES else _number(value)
+            fields[field] = dates.read(value, position) if field in TIMES else number(value)
             if fields[field] is None:
                 return Skipped(
                     f"{field}: is not a {'date' if field in TIMES else 'number'}", position
@@ -116,7 +116,7 @@ def _content(value: Any) -> str:
     return value if isinstance(value, str) else as_name(value) or ""
 
 
-def _number(value: Any) -> float | None:
+def number(value: Any) -> float | None:
     text = unicodedata.normalize("NFKC", as_name(value) or "").replace(",", ".").replace("−", "-")
     with suppress(ValueError):
         return float(text.removesuffix("%")) / (100 if text.endswith("%") else 1)
@@ -139,8 +139,8 @@ def _namespace(value: Any) -> str:
 
 
 def _from_json(text: str) -> Any:
-    def finite(number: str) -> float | None:
-        return value if math.isfinite(value := float(number)) else None
+    def finite(digits: str) -> float | None:
+        return value if math.isfinite(value := float(digits)) else None
 
     if len(text) < 1024**2:
         with suppress(ValueError, RecursionError):

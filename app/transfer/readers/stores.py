@@ -6,7 +6,7 @@ from typing import Any
 from app.transfer.readers.drafts import NO_TEXT, Draft, Found
 from app.transfer.readers.items import LinkItem, Skipped
 from app.transfer.readers.loose import as_name, as_text, each
-from app.transfer.readers.records import match_columns, to_draft
+from app.transfer.readers.records import match_columns, number, to_draft
 from app.transfer.readers.times import Dates
 
 # Clude's state and bookkeeping. Its ids are renumbered by each export, so they identify nothing.
@@ -31,8 +31,8 @@ def clude_link(record: dict[str, Any], position: str) -> LinkItem | Skipped:
     if not source or not target:
         return Skipped("is a link without both of its ends", position)
     kinds = (as_name(record.get(key)) for key in ("type", "link_type", "bond_type"))
-    strength = record.get("strength")
-    strength = min(1, max(0, strength)) if isinstance(strength, int | float) else 0.5
+    strength = number(record.get("strength"))
+    strength = 0.5 if strength is None else min(1, max(0, strength))
     return LinkItem(
         source, target, next(filter(None, kinds), "relates").lower(), strength, position
     )
@@ -64,12 +64,12 @@ def entity(record: dict[str, Any], position: str) -> Found:
         return
     kind = as_text(record.get("entityType"))
     fields = {"type": "semantic", "source": "mcp-memory", "tags": [name, kind]}
-    number = 0
-    for number, value in enumerate(each(record.get("observations")), 1):
-        place = f"{position}, observation {number}"
+    count = 0
+    for count, value in enumerate(each(record.get("observations")), 1):
+        place = f"{position}, observation {count}"
         text = as_name(value)
         yield Draft(f"{name}: {text}", place, fields) if text else Skipped(NO_TEXT, place)
-    if not number:
+    if not count:
         yield Draft(f"{name}: {kind}" if kind else name, position, fields)
 
 

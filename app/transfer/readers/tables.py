@@ -19,6 +19,7 @@ csv.field_size_limit(max(csv.field_size_limit(), MAX_VALUE))
 _NO_SEPARATOR = "\x1f"  # in a table of one column, a comma is part of the text
 _SEPARATORS = (_NO_SEPARATOR, ",", ";", "\t", "|")
 _PROSE = (".md", ".markdown", ".txt")
+_TOTAL = re.compile(r"\s*(?:grand )?totals?:?\s*", re.IGNORECASE)
 # The apostrophe that keeps a spreadsheet from running a cell as a formula.
 _FORMULA_GUARD = re.compile(r"\A'(?='*[=+\-@\t\r])")
 
@@ -124,6 +125,8 @@ def read(header: Header, source: Source, options: ReadOptions) -> Found:
             yield Skipped("has a stray quote mark", position)
         elif _filled(row[len(names) :]):
             yield Skipped("has more cells than the header; quote text that holds commas", position)
+        elif len(row) > 1 and _TOTAL.fullmatch(row[0]):
+            yield Skipped("is a row of totals", position)
         elif _is_data(row, header):
             cells = (_FORMULA_GUARD.sub("", cell.replace("\r\n", "\n")) for cell in row)
             record = dict(zip(names, cells, strict=False))
@@ -138,8 +141,10 @@ def _distinct(names: list[str]) -> list[str]:
 
 
 def _is_data(row: list[str], header: Header) -> bool:
-    """Not a blank row, a ruled line, or the header again where two files were joined."""
-    is_ruled = len(row) > 1 and all(re.fullmatch(r"\s*(?:[-=]{3,}\s*)?", cell) for cell in row)
+    """Not blank, a ruled line, a code fence, or the header again where two files were joined."""
+    is_ruled = len(header.names) > 1 and all(
+        re.fullmatch(r"\s*(?:(?:[-=]{3,}|```)\s*)?", cell) for cell in row
+    )
     return bool(_filled(row)) and not is_ruled and row != header.names
 
 

@@ -70,6 +70,7 @@ def test_half_an_emoji_nul_and_nan_are_cleaned():
         (text_of("chatgpt.json")[:-40], "a", "was cut off"),
         (samples.GEMINI_PAGE[:-100], "a", "was cut off"),
         ('[{"content": "a"},, {}]', "a", "not valid JSON after record 1"),
+        ("// saved today\n" + text_of("clude.json"), "a.json", "not valid JSON"),
         ("Access denied", "a.json", "not a valid .json file"),
         ({"name": "a package"}, "a", "not a known export"),
         ("<html><p>Hello</p></html>", "a", "web page"),

@@ -115,6 +115,16 @@ def test_a_bad_row_is_skipped_with_its_reason_and_line():
     ]
 
 
+def test_a_row_of_totals_is_no_memory():
+    result = load(f"```csv\n{CSV}Total,,0.95,\n```\n", "t.csv")
+    assert (result.memories, result.reasons) == (load(CSV).memories, ["is a row of totals"])
+
+
+def test_a_configuration_file_among_notes_is_not_taken_for_an_export():
+    result = load(zipped({"a.md": "Rows", "site.json": {"name": "site", "docs": ["a.md"]}}))
+    assert (result.format, result.texts, len(result.reasons)) == ("notes", ["Rows"], 1)
+
+
 def test_a_quote_that_swallows_rows_fails_the_file():
     with pytest.raises(Invalid, match="quote mark on line 2"):
         load('content,tags\n"Rows,a\nSings,b\n')
