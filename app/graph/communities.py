@@ -9,18 +9,19 @@ from collections.abc import Mapping, Sequence
 from pydantic import BaseModel, Field
 
 from app.access import Caller
-from app.db.params import Params
 from app.db.transaction import Transaction
 from app.db.visibility import visible
 from app.graph.entities import describe, entities_of
 from app.graph.links import WEIGHTS, Link, links_among
+from app.graph.neighbourhood import latest_ids
 from app.inputs import Count, check_limit
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters
 from app.memories.rows import fetch_memories
 from app.runtime import Runtime
 
 SAMPLE = 2000
 MIN_SIZE = 3
+TOO_COMMON = 200  # memories, beyond which an entity says nothing of a group
 QUOTES = 3
 LABEL_WORDS = 3
 
@@ -43,16 +44,6 @@ class Communities(BaseModel):
     sampled: bool = Field(description=f"Only the latest {SAMPLE:,} memories were grouped.")
 
 
-async def latest_ids(tx: Transaction, filters: Filters, limit: int) -> list[int]:
-    params = Params()
-    ids: list[int] = await tx.sql.fetchval(
-        f"""SELECT ARRAY(SELECT id FROM memories m WHERE {await selection(tx, filters, params)}
-                         ORDER BY id DESC LIMIT {params(limit)})""",
-        *params,
-    )
-    return ids
-
-
 async def list_communities(rt: Runtime, caller: Caller, query: CommunityQuery) -> Communities:
     check_limit("limit", query.limit, rt.settings.max_limit)
     async with rt.reading(caller) as tx:
@@ -70,7 +61,7 @@ async def list_communities(rt: Runtime, caller: Caller, query: CommunityQuery) -
     communities = [
         Community(
             id=min(group),
-            label=_label([words[i] for i in group], everywhere),
+            label=_label([words[i] for i in group], everywhere, len(words)),
             summary="\n".join(
                 dict.fromkeys(summaries[i] for i in group[:QUOTES] if i in summaries)
             ),
@@ -92,7 +83,7 @@ def find_groups(links: Sequence[Link], members: Mapping[int, Sequence[int]]) -> 
         pair = min(link.source_id, link.target_id), max(link.source_id, link.target_id)
         weights[pair] += round(1000 * link.strength * WEIGHTS[link.type])
     for entity_id, ids in members.items():
-        if len(ids) > 1:  # an entity is a node too; the commoner it is, the less it binds
+        if 1 < len(ids) <= TOO_COMMON:  # an entity is a node too; the rarer, the more it binds
             weights.update({(-entity_id, i): round(1000 / math.sqrt(len(ids))) for i in ids})
     graph = networkx.Graph()
     graph.add_weighted_edges_from((*pair, weight) for pair, weight in sorted((+weights).items()))
@@ -128,8 +119,12 @@ async def _words(
     }
 
 
-def _label(words: Sequence[set[str]], everywhere: Counter[str]) -> str:
+def _label(words: Sequence[set[str]], everywhere: Counter[str], total: int) -> str:
     """Words that are frequent here and seldom anywhere else."""
     here = Counter(word for held in words for word in held)
-    ranked = sorted(here, key=lambda word: (-(here[word] ** 2) / (everywhere[word] + 2), word))
+    telling = {
+        word: count * math.log(count / len(words) * (total + 1) / everywhere[word])
+        for word, count in here.items()
+    }
+    ranked = sorted(here, key=lambda word: (-telling[word], word))
     return ", ".join(ranked[:LABEL_WORDS])

@@ -62,10 +62,14 @@ async def list_entities(rt: Runtime, caller: Caller, query: EntityQuery) -> Enti
         return await entity_page(tx, query)
 
 
-async def entity_page(tx: Transaction, query: EntityQuery) -> EntityPage:
-    """The most mentioned first."""
+async def entity_page(
+    tx: Transaction, query: EntityQuery, among: Sequence[int] | None = None
+) -> EntityPage:
+    """The most mentioned first. `among` narrows the memories further."""
     params = Params()
     where, having = await selection(tx, query, params), [IS_ENTITY]
+    if among is not None:
+        where += f" AND m.id = ANY ({params(among)})"
     shown = Params(params)
     counted = where
     if query.q:

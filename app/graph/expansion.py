@@ -53,22 +53,21 @@ async def expand(
     if partitions is not None:
         asked += f" AND asked.partition_id = ANY ({params(partitions)})"
     wanted = matching(tx.caller, filters, params)
-    branches = [
-        _linked(hits, "source_id", "target_id", wanted),
-        _linked(hits, "target_id", "source_id", wanted),
-        _aliased(asked, pool, wanted),
-    ]
+    branches = [_linked(hits, wanted), _aliased(asked, pool, wanted)]
     if len(ranked) < limit:
         branches.append(_sharing_a_rare_name(pool, wanted))
     rows = await tx.sql.fetch(" UNION ALL ".join(f"({sql})" for sql in branches), *params)
     return _place([(r["id"], r["via"], r["pull"], r["stated"]) for r in rows], ranked, limit)
 
 
-def _linked(hits: str, near: str, far: str, wanted: str) -> str:
+def _linked(hits: str, wanted: str) -> str:
     return f"""SELECT l.id, via, l.pull, l.stated FROM unnest({hits}) via, LATERAL (
-        SELECT {far} AS id, strength * {_WEIGHT} AS pull, origin = 'stated' AS stated FROM links
-        WHERE {near} = via AND origin <> 'auto' AND strength >= {MIN_STRENGTH}
-        ORDER BY 2 DESC LIMIT {_FAN_OUT}) l WHERE {memory_is("l.id", wanted)}"""
+            SELECT id, strength * {_WEIGHT} AS pull, origin = 'stated' AS stated
+            FROM (SELECT target_id AS id, * FROM links WHERE source_id = via UNION ALL
+                  SELECT source_id, * FROM links WHERE target_id = via) both_ways
+            WHERE origin <> 'auto' AND strength >= {MIN_STRENGTH}
+            ORDER BY 2 DESC LIMIT {_FAN_OUT}) l
+        WHERE {memory_is("l.id", wanted)}"""
 
 
 def _aliased(asked: str, pool: str, wanted: str) -> str:

@@ -58,6 +58,8 @@ async def save_mentions(tx: Transaction, memories: Sequence[tuple[Row, Names]]) 
         for key, name in names.items()
     ]
     full_names = {place for _, place, n in mentioned if n.type == "person" and " " in place[1]}
+    # A speaker called John is someone already, whichever John he talks about.
+    full_names |= {(row["partition_id"], name_key(row["speaker"] or "")) for row, _ in memories}
     ids = await _name_ids(tx, sorted({place for _, place, _ in mentioned}), full_names)
     # The new ones go in first, so that a name which stays keeps its id and its aliases.
     await tx.sql.execute(
@@ -113,7 +115,8 @@ async def _join_first_names(tx: Transaction, words: set[tuple[int, str]]) -> Non
         """UPDATE entity_names n SET entity_id = short.entity_id FROM (
                SELECT s.id, (SELECT CASE WHEN min(entity_id) = max(entity_id) THEN min(entity_id)
                                          ELSE s.id END
-                             FROM (SELECT entity_id FROM entity_names WHERE first_name = w.key
+                             FROM (SELECT CASE id WHEN s.id THEN id ELSE entity_id END AS entity_id
+                                   FROM entity_names WHERE first_name = w.key
                                    AND partition_id = w.partition_id LIMIT 20) people) AS entity_id
                FROM unnest($1::integer[], $2::text[]) w (partition_id, key), LATERAL (
                    SELECT id FROM entity_names

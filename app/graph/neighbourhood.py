@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from app.access import Caller
 from app.db.params import Params
+from app.db.transaction import Transaction
 from app.db.visibility import visible
 from app.graph.entities import (
     MENTIONS,
@@ -19,15 +20,14 @@ from app.graph.entities import (
     require_entity,
 )
 from app.inputs import Count, Id, Input, check_limit
-from app.memories.filters import matching
+from app.memories.filters import Filters, selection
 from app.memories.models import Memory
 from app.memories.rows import fetch_memories
 from app.runtime import Runtime
 
-SAMPLE = 2000
+SAMPLE = 5000
 MAX_RELATED = 20
 MAX_PAIRS = 500
-SAMPLED = Field(description=f"Shared memories were counted among the latest {SAMPLE:,} only.")
 
 
 class MemberQuery(Input):
@@ -43,7 +43,7 @@ class EntityDetail(Entity):
     memories: list[Memory] = Field(description="The latest stored first.")
     next_cursor: str | None
     related: list[RelatedEntity]
-    sampled: bool = SAMPLED
+    sampled: bool = Field(description=f"`related` comes from its latest {SAMPLE:,} memories only.")
 
 
 class CoOccurrence(BaseModel):
@@ -56,7 +56,7 @@ class EntityMap(BaseModel):
     entities: list[Entity]
     co_occurrences: list[CoOccurrence]
     total: int
-    sampled: bool = SAMPLED
+    sampled: bool = Field(description=f"Only the latest {SAMPLE:,} memories were counted.")
 
 
 async def get_entity(
@@ -88,21 +88,25 @@ async def entity_map(rt: Runtime, caller: Caller, query: EntityQuery) -> EntityM
     """A page of entities, and how often each two of them are mentioned together."""
     check_limit("limit", query.limit, rt.settings.max_limit)
     async with rt.reading(caller) as tx:
-        page, params = await entity_page(tx, query), Params()
-        ids = [entity.id for entity in page.entities]
-        rows = await tx.sql.fetch(
-            f"""SELECT m.id FROM {MENTIONS} WHERE n.entity_id = ANY ({params(ids)})
-                AND {matching(caller, query, params)} GROUP BY 1
-                HAVING count(DISTINCT n.entity_id) > 1 ORDER BY 1 DESC LIMIT {SAMPLE + 1}""",
-            *params,
-        )
-        members = await entities_of(tx, [row["id"] for row in rows[:SAMPLE]])
+        ids = await latest_ids(tx, query, SAMPLE + 1)
+        page = await entity_page(tx, query, among=ids[:SAMPLE])
+        members = await entities_of(tx, ids[:SAMPLE])
     return EntityMap(
         entities=page.entities,
-        co_occurrences=co_occurrences({i: members[i] for i in ids if i in members}),
+        co_occurrences=co_occurrences({e.id: members.get(e.id, []) for e in page.entities}),
         total=page.total,
-        sampled=len(rows) > SAMPLE,
+        sampled=len(ids) > SAMPLE,
     )
+
+
+async def latest_ids(tx: Transaction, filters: Filters, limit: int) -> list[int]:
+    params = Params()
+    ids: list[int] = await tx.sql.fetchval(
+        f"""SELECT ARRAY(SELECT id FROM memories m WHERE {await selection(tx, filters, params)}
+                         ORDER BY id DESC LIMIT {params(limit)})""",
+        *params,
+    )
+    return ids
 
 
 def co_occurrences(members: Mapping[int, Sequence[int]]) -> list[CoOccurrence]:

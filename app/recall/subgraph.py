@@ -7,10 +7,9 @@ from pydantic import BaseModel, Field
 from app.access import Caller
 from app.db.params import Params
 from app.db.transaction import Transaction
-from app.graph.communities import latest_ids
 from app.graph.entities import Entity, describe, entities_of
 from app.graph.links import Link, links_among, memory_is
-from app.graph.neighbourhood import CoOccurrence, co_occurrences
+from app.graph.neighbourhood import CoOccurrence, co_occurrences, latest_ids
 from app.inputs import Count, check_limit
 from app.memories.filters import Filters, matching
 from app.memories.models import MemorySummary

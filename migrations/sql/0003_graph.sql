@@ -14,8 +14,10 @@ CREATE TABLE links (
 ) WITH (fillfactor = 90);  -- room for a recall to strengthen a link without touching an index
 CREATE INDEX links_target ON links (tenant_id, target_id) WHERE target_id IS NOT NULL;
 -- The few links that recall follows.
-CREATE INDEX links_followed_out ON links (tenant_id, source_id) WHERE origin <> 'auto';
-CREATE INDEX links_followed_in ON links (tenant_id, target_id) WHERE origin <> 'auto';
+CREATE INDEX links_followed_out ON links (tenant_id, source_id)
+    WHERE source_id IS NOT NULL AND origin <> 'auto';
+CREATE INDEX links_followed_in ON links (tenant_id, target_id)
+    WHERE target_id IS NOT NULL AND origin <> 'auto';
 CALL isolate('links');
 
 -- An entity is the names that share an entity_id. It has no row and no spelling of its own: what is
@@ -28,7 +30,7 @@ CREATE TABLE entity_names (
     settled boolean NOT NULL DEFAULT false,  -- by hand, so no rule moves it to another entity
     -- The rest passes through the text codec, as labels.
     key text COLLATE "C" NOT NULL,  -- the name without case or accents
-    first_name text COLLATE "C",  -- the key's first word, if this is a person's full name
+    first_name text COLLATE "C",  -- the key's first word, for a speaker or a person's full name
     alias text,  -- as someone gave it by hand
     PRIMARY KEY (tenant_id, id),
     FOREIGN KEY (tenant_id, partition_id) REFERENCES partitions ON DELETE CASCADE

@@ -62,6 +62,13 @@ def test_a_first_name_is_an_alias_only_while_it_is_unambiguous(api, graph):
     assert {"Nora", "Nora Vale", "Nora Stein"} <= set(graph.entities())
 
 
+def test_a_speaker_is_not_taken_for_a_namesake(api, graph):
+    api.batch(["John likes jazz", "We saw John Lennon"])
+    assert set(graph.entities()) == {"John Lennon"}
+    api.store("I was there", speaker="John")
+    assert set(graph.entities()) == {"John", "John Lennon"}
+
+
 def test_aliases_by_hand_join_and_part(api, graph):
     api.batch(["Robert Hale likes chess", "Bob likes jazz"])
     graph.alias("Robert Hale", "Bob")
