@@ -34,7 +34,7 @@ async def starting_point(rt: Runtime, caller: Caller, after: int | None) -> int:
 
 
 async def follow_log(rt: Runtime, caller: Caller, after: int) -> AsyncIterator[Event]:
-    """Ends when the key is revoked, and in an outage, after which the client resumes."""
+    """Ends when the key is revoked, the tenant is suspended or the database is out."""
     with suppress(Unavailable):
         # Shielded, because a client that hangs up would cancel the transaction's clean-up too.
         while look := await asyncio.shield(_look(rt, caller, after)):
@@ -71,5 +71,6 @@ async def _with_thoughts(tx: Transaction, events: list[Event]) -> list[Event]:
 
 
 async def _key_is_live(tx: Transaction) -> bool:
-    live = "SELECT true FROM api_keys WHERE id = $1 AND revoked_at IS NULL"
-    return tx.caller.key_id is None or bool(await tx.sql.fetchval(live, tx.caller.key_id))
+    live = """SELECT true FROM api_keys JOIN tenants USING (tenant_id)
+              WHERE id = $1 AND revoked_at IS NULL AND status = 'active'"""
+    return bool(await tx.sql.fetchval(live, tx.caller.key_id))

@@ -22,6 +22,7 @@ class Claim:
     sure: bool = True  # a different earlier value cannot still be true
     background: bool = False  # "used to": it sets the scene for what the text is about
     verb: str | None = None  # of a task
+    clause: int = 0  # which of the text's clauses made it
 
 
 @dataclass(frozen=True)

@@ -22,6 +22,7 @@ _CONTRACTIONS = [
         (r"\b(?:any ?more|any longer)\b", "anymore"),
         (r"\bno longer\b", "anymore not"),
         (r"\bmake sure (?:I|we|to) ", ""),
+        (r"\b(?:I need to|please) remember (?!to )(?:that )?", ""),
         (r"\bkeep in mind\b", "know"),
     )
 ]
@@ -33,9 +34,14 @@ _UNASSERTED = re.compile(
     r"\?\W*$|^(?:do|does|did|is|are|can|could|should|what|why|how|where|who) (?:i|we|you|my|the)\b"
     r"|\b(?:if|unless|whether|suppose|supposing|imagine|pretend|assum\w+|hypothetical\w*|maybe"
     r"|perhaps|wish|dreamt|dreamed|someday|one day|wonder\w*|kidding|joking|not true|not sure"
-    r"|doubt|rumou?r\w*|apparently|supposedly|said|says|told|claims?|claimed|thinks|thought|heard"
+    r"|doubt|rumou?r\w*|apparently|supposedly|said|says|told|claims?|claimed|thinks|heard"
+    r"|thought (?:that|i|we|you|he|she|it|my|the)"
     r"|for example|translate|in (?:the|my|this) (?:story|novel|game|dream)|still do(?:es)?"
     r"|years ago|back (?:in|then)|when (?:i|we|he|she) (?:was|were)|as a (?:child|kid|teen\w*)"
+    r"|not (?:just|only|always|like (?:i|we)\b)|not \w+ (?:much|many|often|enough)|let'?s say"
+    r"|say (?:i|we)"
+    r"|before (?:that|then)|previously|originally|at (?:the )?age|(?:moved"
+    r"|joined) .{1,40} at \d\d\b"
     r"|growing up|do not think|(?:once|until|when|hope|hoping) (?:i|we) have)\b",
     re.I,
 )
@@ -46,9 +52,9 @@ _VERB = (
 )
 _BOUNDARY = re.compile(
     r",(?= )(?! \d| (?!and|but|so)(?:\w+ )?\w+(?:,| and| or) (?!I\b|we\b))|: | [-–]+ |—|[()]"
-    r"|\b(?:but|because|since|though|although|which|while|whereas)\b"
+    r"|\b(?:but|since|though|although|which|while|whereas)\b"
     rf"|\b(?:and|so) (?=(?:I|we|my|our|you|he|she|they|it|then|that)\b|{_VERB})"
-    r"|(?<!\w)(?=(?:I|we) )",
+    r"|(?<!\w)(?=(?:I|we|because) )",
     re.I,
 )
 # Anything that follows one of these in a sentence is a time or a condition, not a statement.
@@ -63,8 +69,10 @@ _ADDITIVE = re.compile(
 _FILLER = re.compile(
     rf"\b(?:(?:right |for |starting )?(?:{_CHANGE})|actually|really|just|also|still|already|always"
     r"|definitely|honestly|totally|completely|absolutely|truly|finally|successfully|officially"
-    r"|currently|very|quite|utterly|much(?= prefer)|super|much more|so much|as much|at all|as well|such)\b"
-    r"|^\W*(?:(?:and|so|oh|well|yes|yeah|ok|okay|then|fyi|btw)\b\W*)*",
+    r"|currently|very|quite|utterly|personally|tends? to|more(?= (?:into|drawn|towards?"
+    r"|interested))"
+    r"|much(?= prefer)|super|much more|so much|as much|at all|as well|such)\b"
+    r"|^\W*(?:(?:and|because|so|oh|well|yes|yeah|ok|okay|then|fyi|btw)\b\W*)*",
     re.I,
 )
 
@@ -74,6 +82,7 @@ class Clause:
     text: str  # without fillers; "no longer" has become "not"
     changed: bool  # marked as new: "now", "any more"
     additive: bool  # marked as one of several: "also"
+    is_reason: bool  # it follows "because"
 
 
 def clauses(text: str, year: int) -> Iterator[Clause]:
@@ -91,5 +100,6 @@ def clauses(text: str, year: int) -> Iterator[Clause]:
             bare = " ".join(_FILLER.sub("", part).split()).strip(" .!;,")
             marked = f"{lead} {part}".strip() if len(lead.split()) <= 3 else part
             if bare and not _SUBORDINATE.search(lead):
-                yield Clause(bare, bool(_CHANGED.search(marked)), bool(_ADDITIVE.search(marked)))
+                changed, additive = _CHANGED.search(marked), _ADDITIVE.search(marked)
+                yield Clause(bare, bool(changed), bool(additive), "because" in marked.lower())
             lead = part if part.strip() else lead

@@ -6,10 +6,12 @@ from enum import IntEnum
 from app.facts.detector.claims import ANY, EVENT, TASK, Claim
 from app.facts.detector.people import LASTING_SLOTS, REGIONS
 from app.facts.detector.reading import Reading
-from app.facts.detector.words import Phrase, Words
+from app.facts.detector.words import Phrase, Words, stems
 
 # Leaving a town or selling a car does not end a liking for it.
 _OUTLASTS_LEAVING = ("like", TASK, EVENT, "goal")
+# What "finished the report" can stand for. It does not say that the report was sent.
+_FINISHED_BY = {*stems("finish complete write draft make build prepare read review work"), "do"}
 
 
 class Verdict(IntEnum):
@@ -81,10 +83,13 @@ def _reverses(old: Claim, new: Claim) -> bool:
         # "Uses Jira for tickets" is ended by "no longer uses Jira".
         return (old.relation, new.relation) == ("tool", "use") and new.topic == Phrase(old.value)
     if old.relation == TASK:
-        same_verb = new.verb is None or new.verb in {old.verb, *old.topic.words}
-        return old.holds and same_verb and _same_errand(old, new)
+        verbs = {old.verb, *old.topic.words}
+        done = new.verb in verbs if new.verb else old.verb in _FINISHED_BY
+        return old.holds and done and _same_errand(old, new)
     if old.relation == EVENT:
         return old.holds and _same_errand(old, new)
+    if new.holds and new.background and old.topic.head == new.topic.head:
+        return True  # "used to dislike it" ends the dislike, however that was put
     affirmed, denied = (old, new) if old.holds else (new, old)
     return old.value == new.value and _covers(denied.topic, affirmed.topic)
 
@@ -98,7 +103,9 @@ def _covers(denied: Phrase, affirmed: Phrase) -> bool:
 def _same_errand(old: Claim, new: Claim) -> bool:
     """The same words in any order, where one side may leave out a detail."""
     first, second = old.topic.words | {old.verb}, new.topic.words | {new.verb}
-    heads_agree = old.topic.head <= second and new.topic.head <= first
+    # "The final design files" may come back as "the design files".
+    spare = 1 if len(old.topic.head & new.topic.head) >= 2 else 0
+    heads_agree = len(old.topic.head - second) + len(new.topic.head - first) <= spare
     return heads_agree and (old.topic.rest <= second or new.topic.rest <= first)
 
 
@@ -116,7 +123,9 @@ def _rival_values(old: Claim, new: Claim) -> Verdict:
     if new.sure:
         return Verdict.REPLACES
     # Two tools, roles or readings are usual enough not to be worth a doubt.
-    return Verdict.DOUBTFUL if old.relation in ("home", "employer") else Verdict.COMPATIBLE
+    return (
+        Verdict.DOUBTFUL if old.relation in ("home", "employer", "choice") else Verdict.COMPATIBLE
+    )
 
 
 def _repeats(old: Claim, new: Claim) -> bool:
@@ -125,14 +134,10 @@ def _repeats(old: Claim, new: Claim) -> bool:
 
 
 def _restates(claim: Claim, ended: Claim) -> bool:
-    """One clause can give several claims about the same thing, and a role goes with its job."""
-    return (
-        _repeats(claim, ended)
-        and claim.subject == ended.subject
-        or (claim.relation, ended.relation) in {("role", "employer"), ("status", "partner")}
-        or (claim.relation, ended.relation) == ("partner", "status")
-        or {claim.relation, ended.relation} == {EVENT, "value"}
-    )
+    """One clause can be read in several ways, which end together. But a job outlasts a role."""
+    if claim.clause == ended.clause and claim.relation != ended.relation:
+        return claim.relation != "employer"
+    return claim.subject == ended.subject and _repeats(claim, ended)
 
 
 def _named(claim: Claim) -> Words:

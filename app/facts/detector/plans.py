@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 
 from app.facts.detector.claims import EVENT, TASK, Claim, Statement, pattern
-from app.facts.detector.words import IRREGULAR_PAST, WHEN, Phrase, phrase, stem, stems
+from app.facts.detector.words import IRREGULAR_PAST, WHEN, Phrase, items, phrase, stem, stems
 
 _MUST = r"(?:(?:needs?|ha(?:ve|s)(?: got)?|plans?|planning|intends?) to|must|should(?: probably)?)"
 _OPEN = pattern(
-    rf"(?:(?:am|is|are) )?{_MUST} (?:remember to )?(?P<task>(?!be |not |have |say |admit |remember ).+)"
+    rf"(?:(?:am|is|are) )?{_MUST} (?:remember to )?(?P<task>(?!be |not |have |say |admit "
+    rf"|remember ).+)"
 )
 _LIST = r"(?:(?:from|off|on|in) (?:\w+ ){1,2}(?:to-?do list|to-?dos|list|tasks)|as an? \w* ?task)"
 _TRACKED = r"(?:track(?:ing)? )?(?:(?:the|my) task (?:to|of) )?"
@@ -20,24 +21,31 @@ _STRUCK = pattern(
 )
 _HAVE = r"(?:(?:have|has|am|is|are|was|were) )?"
 _FINISHED = pattern(
-    rf"{_HAVE}(?:finished(?: up)?|completed|done(?: with)?|wrapped up|(?P<managed>managed to|able to"
+    rf"{_HAVE}(?:finished(?: up)?|completed|done(?: with)?|all set with|wrapped up"
+    rf"|(?P<managed>managed to|able to"
     rf"|got around to)) {_TRACKED}(?P<task>.+)"
 )
 # These report a state of mind or a beginning, not something done.
-_NO_DEED = r"(?:started|found|changed \w+ (?:mind|tune)|needed|wanted|used|reali[sz]ed|noticed|admired|\w+ not)"
-_DID = pattern(
-    rf"(?:have |has )?(?!{_NO_DEED} )(?P<task>(?:\w{{2,}}[^e\W]ed|{'|'.join(IRREGULAR_PAST)}) .+)"
+_NO_DEED = (
+    r"(?:started|found|changed \w+ (?:mind|tune)\b.*|needed|wanted|used|reali[sz]ed|noticed"
+    r"|admired|liked|loved|enjoyed|disliked|hated|decided|fell in love|updated my .*preferences?"
+    r"|\w+ not)"
 )
-_HAD_DONE = pattern(r"(?:got|had) (?P<object>.+) (?P<verb>\w+ed)\b")
+_DID = pattern(
+    rf"(?:have |has )?(?!{_NO_DEED}\b)(?P<task>(?:\w{{2,}}[^e\W]ed|{'|'.join(IRREGULAR_PAST)}) .+)"
+)
+_HAD_DONE = pattern(r"(?:got|had) (?!to )(?P<object>.+) (?P<verb>\w+ed)\b")
 _IS_DONE = pattern(r"(?:is|are|has been|have been) (?:done|finished|completed?)$")
+_AND_THEN = pattern(r",? and (?=\w+ (?:the|my|a|an|some) )")
 _RECURS = pattern(r"\b(?:every|each|daily|weekly|regularly|more often|more|before|whenever)\b")
-_UNFINISHED = pattern(r"\b(?:half|part of|most of|almost|nearly|wrong)\b")
+_UNFINISHED = pattern(r"\b(?:is|half|part of|most of|almost|nearly|wrong)\b")
 _ASIDE = pattern(
     r" (?:to|so) (?:get|pick|clear|help|make|keep|see|stay|save)\b.*|\bfor (?:my|him|her)self"
 )
 
 _BOOKED = pattern(
-    r"(?:have|has) (?P<event>.+?) (?:scheduled|booked|planned|coming up|on|at|next)\b"
+    r"(?:have|has) (?!been )(?P<event>.+?) (?:scheduled|booked|planned|coming up|on|at|in|next"
+    r"|tomorrow)\b"
 )
 _SET_FOR = pattern(
     r"(?:is|are|(?:has been |was |got )?(?P<moved>rescheduled|moved|postponed|pushed))\b"
@@ -50,7 +58,7 @@ _CALLED_OFF = pattern(
 _IS_OFF = pattern(r"(?:is|was|has been|got) (?:cancell?ed|called off)")
 
 _AIM = pattern(
-    r"\b(?:goal|target|aim(?:s|ing)?|budget is|(?:trying|hoping|wants?|like|motivated|excited"
+    r"\b(?:goal|target|aim(?:s|ing)?|budget is|(?:trying|hoping|wants?|like|love|motivated|excited"
     r"|determined|planning) to)\b"
 )
 _RATE = pattern(
@@ -67,7 +75,7 @@ _MEASURES = stems("hours minutes km kilometres kilometers miles times days pages
 
 def open_tasks(said: Statement) -> Iterator[Claim]:
     if (match := said.match(_OPEN)) and not _RECURS.search(said.predicate):
-        for task in re.split(r",? and (?=\w+ (?:the|my|a|an|some) )", match["task"]):
+        for task in _AND_THEN.split(_ASIDE.sub("", match["task"])):
             yield from _task(said, task, holds=True)
 
 
@@ -87,8 +95,10 @@ def closed_tasks(said: Statement) -> Iterator[Claim]:
 
 def deeds(said: Statement) -> Iterator[Claim]:
     """Anything done may be what an earlier memory meant to do."""
-    if (match := said.match(_DID)) and not _UNFINISHED.search(said.predicate):
-        yield from _task(said, match["task"], holds=False)
+    match = said.match(_DID)
+    if match and len(said.subject) <= 3 and not _UNFINISHED.search(said.predicate):
+        for task in _AND_THEN.split(match["task"]):
+            yield from _task(said, task, holds=False)
 
 
 def appointments(said: Statement) -> Iterator[Claim]:
@@ -127,5 +137,6 @@ def goals(said: Statement) -> Iterator[Claim]:
 
 def _task(said: Statement, text: str, holds: bool, has_verb: bool = True) -> Iterator[Claim]:
     verb, _, target = text.partition(" ") if has_verb else ("", "", text)
-    if (topic := phrase(_ASIDE.sub("", WHEN.sub("", target)))).head:
-        yield Claim(said.subject, TASK, topic, holds=holds, verb=stem(verb) if verb else None)
+    for item in items(_ASIDE.sub("", WHEN.sub("", target))):
+        if (topic := phrase(item)).head:
+            yield Claim(said.subject, TASK, topic, holds=holds, verb=stem(verb) if verb else None)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.facts.detector import people, plans, stances, values
 from app.facts.detector.claims import Claim, Rule, Statement, pattern
@@ -18,8 +18,15 @@ MOST_CLAIMS = 12
 _RULES: tuple[tuple[Rule, ...], ...] = (
     (plans.goals,),
     (plans.open_tasks, plans.closed_tasks),
-    (people.slots, values.settings, values.tools, values.counts, plans.appointments),
-    (stances.tastes, stances.habits),
+    (
+        people.slots,
+        values.settings,
+        values.tools,
+        values.counts,
+        values.arrangements,
+        plans.appointments,
+    ),
+    (stances.tastes, stances.preferences, stances.habits),
     (stances.states,),
 )
 # These add to any reading: "moved from Oslo to Rome" ends one thing and begins another.
@@ -31,27 +38,35 @@ _NOT_IN_SUBJECT = pattern(
     r"|should|must|to|that|this|these|those|it|there|here|you|your|what|who|how|they|their|its"
     r"|his|her|me|almost|nearly|probably|rarely|used|speaking|some|all|no|any|\w+ed)$"
 )
+# Each mention of these may be of someone or something else.
+_ANYONE = pattern(
+    r"(?:an?|another|one|each|every\w*|some\w+|any\w+|nobody|people|many|most)\b|(?:my|our|the) "
+    r"(?:\w+ )?(?:friend|colleague|co-?worker|neighbou?r|cousin|client|customer|student|patient"
+    r"|guy|man|woman|person|candidate)$"
+)
 _NO_SUBJECT = pattern(
     r"(?:am|is|has|have|does|do|not|needs?|used|finished|completed|moved|switched|upgraded|stopped"
-    r"|started|joined|(?:live|work|like|dislike|love|hate|prefer|use|drive|enjoy|own|cost|run)s) "
+    r"|started|joined|(?:live|work|like|dislike|love|hate|prefer|use|drive|enjoy|own|cost|run)s"
+    r"|\w{3,}ed(?= (?:the|my|our|an?) )) "
 )
 _COMMENT = pattern(
     r"(?:I|we) (?:(?:am|have|was|do|can|had|not|been|would) )*(?:think|guess|find|found|feel|mean"
     r"|know|agree|see|reali[sz]|remember|notic|admit|to say|to admit|must say|want|hope|hoping|lik"
     r"|lov|enjoy|prefer|appreciat|dislik|hat|excited|glad|happy|so |trying|changed my mind|come"
-    r"|grown|used to|a fan|started to|drawn|looking forward|sure|curious|motivated|setting|gone off|believe)"
+    r"|grown|used to|a fan|started to|need to (?:know|\w+ for$)|crav|fell in love"
+    r"|updated my .*preference|tend|drawn|looking forward|sure|curious|motivated|setting"
+    r"|gone off|believe)"
     r"|(?:my|our) (?:\w+ )?(?:tastes?|preferences?)\b"
 )
 _POINTS_BACK = pattern(
     r"(?:I|we) .*\b(?:it|its|them|their|him|his|her|this|that|those)\b(?! \w+day)"
 )
-_REASON = pattern(
-    r"(?:love|like|enjoy|appreciate|am drawn to|prefer) (?:the (?-i:[a-z])|something )"
-)
+_IN_GENERAL = pattern(r"(?:\w+ ){1,5}(?:something|things|trying|\w+s that|music that)\b")
+_DETAIL = pattern(r"(?:love|like|enjoy|appreciate|am drawn to|prefer) the (?-i:[a-z])")
 _NEWS = re.compile(
     r"(?i:I|we|my|our) |(?!(?i:it|its|that|this|there|speaking|thanks|what|how|the|he|she|his|her"
-    r"|they|their)\b)"
-    r"[A-Z][\w']+ (?:\w+ed|is|was|has|had|got|went|will|\w+s) \w|(?i:the) .*(?:\d| [A-Z])"
+    r"|they|their|all|one|some|every\w*)\b)"
+    r"[A-Z][\w']+ (?:\w+ed|is|was|has|had|got|went|will|\w+s) \w|(?i:the) .*(?:\d| [A-Z][a-z])"
 )
 
 
@@ -66,13 +81,13 @@ def read(text: str, speaker: str | None, year: int) -> Reading:
         return Reading()
     claims: list[Claim] = []
     says_more, subject = False, "I"
-    for clause in clauses(text, year):
+    for number, clause in enumerate(clauses(text, year)):
         said, found = _first_reading(clause, (speaker or "").lower(), subject)
         subject = said.subject_text if said else subject
         if said and _explains_a_taste(said, found, claims):
             continue
-        claims += found
-        says_more |= not found and _is_news(clause.text)
+        claims += [replace(claim, clause=number) for claim in found]
+        says_more |= not found and not clause.is_reason and _is_news(clause.text)
     return Reading(tuple(dict.fromkeys(claims))[:MOST_CLAIMS], says_more)
 
 
@@ -80,9 +95,13 @@ def _first_reading(clause: Clause, speaker: str, last: str) -> tuple[Statement |
     said = None
     for subject, predicate in _splits(clause.text[:LONGEST_CLAUSE_CHARS], last):
         said = Statement(speaker, subject, predicate, clause.changed, clause.additive)
-        if found := said.subject and _claims(said):
+        if found := said.subject and _is_definite(said) and _claims(said):
             return said, found
     return said, []
+
+
+def _is_definite(said: Statement) -> bool:
+    return not _ANYONE.match(said.subject_text) or said.predicate.startswith("costs ")
 
 
 def _claims(said: Statement) -> list[Claim]:
@@ -104,10 +123,10 @@ def _splits(text: str, last: str) -> Iterator[tuple[str, str]]:
             yield last, rest
     elif _NO_SUBJECT.match(text):
         yield last, text
-    else:
+    elif not (first.islower() and first.endswith("ing") and len(first) > 7):
         words = text.split()
         for end in range(1, min(len(words), LONGEST_SUBJECT_WORDS + 1)):
-            is_adjective = end > 1 and words[end - 2].lower() in ("my", "the", "our")
+            is_adjective = end > 1 and words[0].lower() in ("my", "the", "our") and "is" in words
             if _NOT_IN_SUBJECT.match(words[end - 1]) and not _is_name(words[end - 1], is_adjective):
                 return
             if words[end - 1].lower() not in ("my", "our", "the") and words[end][0].islower():
@@ -121,13 +140,18 @@ def _is_name(word: str, is_adjective: bool) -> bool:
 
 def _explains_a_taste(said: Statement, found: list[Claim], earlier: list[Claim]) -> bool:
     """After "I like Oslo", "I love the light" gives a reason rather than a second taste."""
-    tastes = [claim for claim in earlier if claim.relation == "like" and not claim.background]
-    owner = re.search(r"(\w+)'s ", said.predicate)
-    return any(claim.relation == "like" for claim in found) and any(
-        said.match(_REASON)
+    tastes = [claim for claim in earlier if claim.relation == "like"]
+    if not tastes or not any(claim.relation == "like" for claim in found):
+        return False
+    if said.match(_IN_GENERAL):
+        return True
+    owners = stems(" ".join(re.findall(r"(?:(?<= of )[\w ]+|\w+(?='s ))", said.predicate)))
+    return any(
+        said.match(_DETAIL)
         or (not taste.holds and said.predicate.startswith("prefer "))
-        or (owner and stems(owner[1]) <= taste.topic.head)
+        or owners & taste.topic.head
         for taste in tastes
+        if not taste.background
     )
 
 

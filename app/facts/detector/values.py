@@ -52,6 +52,11 @@ _USES_FOR = pattern(
     r"(?:(?:am|is|are) )?(?:us(?:es?|ing)|(?P<switched>(?:have |has )?(?:switched|moved|migrated)"
     r" to)) (?P<value>[\w .+#-]+?) (?:for|as) (?P<purpose>.+)"
 )
+_ARRANGED = pattern(
+    r"(?:(?:is|are) )?(?P<verb>(?:open|close|happen|meet|ship|expire|end)s?|stud(?:y|ies)|stored"
+    r"|kept|held) (?P<at>at|on|in) (?P<value>.+)"
+    r"|(?:am|is|are) (?:on|in) the (?P<name>[\w -]+) (?P<group>team|department|floor)$"
+)
 _QUALIFIER = pattern(r" (?:in|on|for|at|with|during) ")
 # A thing that ends in one of these has one value, whatever kind of word that value is.
 _SINGULAR = stems(
@@ -62,7 +67,14 @@ _SINGULAR = stems(
 # A reading of one of these is an event: the next does not make it untrue.
 _READINGS = stems(
     """score total result answer temperature weather time bill count output error pressure rate
+    code id order ticket invoice tracking confirmation
     flight train meeting appointment call class session lunch dinner"""
+)
+_TITLES = stems("title role occupation")
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
+_DURATION = pattern(r"(\d{1,9}) ?(s|secs?|seconds?|mins?|minutes?|h|hours?|days?|weeks?)$")
+_DESCRIBES = pattern(
+    r"(?:\w\wed|\w{3}ing|ken|ful|ous|[^ae]y|good|great|bad|slow|fast|down|up|old)$"
 )
 _ALSO_SINGULAR = stems("favorite default preferred primary main")
 
@@ -81,10 +93,17 @@ def tools(said: Statement) -> Iterator[Claim]:
             yield Claim(said.subject | purpose, "tool", value=value, sure=sure)
 
 
+def arrangements(said: Statement) -> Iterator[Claim]:
+    """Where or when something takes place. There can be several, so only a marked change counts."""
+    if (match := said.match(_ARRANGED)) and not said.additive:
+        thing = said.subject | stems(f"{match['verb'] or match['group']} {match['at'] or 'on'}_")
+        yield _valued(thing, match["value"] or match["name"], sure=said.changed)
+
+
 def counts(said: Statement) -> Iterator[Claim]:
     if (match := said.match(_COUNT)) and not WHEN.search(said.predicate):
         verb = {"own"} if match["verb"].lower() in ("has", "have") else stems(match["verb"])
-        counted = {word for word in stems(match["value"]) if not word[0].isdigit()}
+        counted = {word for word in stems(match["value"]) if not word[:1].isdigit()}
         if counted and not said.additive:
             yield _valued(said.subject | verb | counted, match["value"], sure=said.changed)
 
@@ -131,20 +150,27 @@ def _equation(said: Statement) -> Claim | None:
         return None
     thing, value = said.subject, match["value"]
     noun = stems(re.split(" (?:of|for) ", said.subject_text)[0].split()[-1])
-    singular = bool(noun & _SINGULAR or thing & _ALSO_SINGULAR)
-    named = bool(re.fullmatch(r"(?:(?:in|at|on) )?(?:the )?[A-Z]\S*(?: [A-Z0-9]\S*)*", value))
+    singular = bool((noun & _SINGULAR and not thing & _READINGS) or thing & _ALSO_SINGULAR)
+    named = re.fullmatch(r"(?P<place>(?:in|at|on) )?(?:the )?[A-Z]\S*(?: [A-Z0-9]\S*)*", value)
+    if named and named["place"] and not _is_exact(value):
+        return _valued(thing | stems("place"), value, said.changed, not match["negated"])
     # "My manager is Priya" gives a value. "My manager is kind" does not.
-    favourite = thing & stems("favorite") and len(value.split()) <= 3
-    if not (_is_exact(value) or named or favourite):
+    chosen = (
+        (thing & _ALSO_SINGULAR or noun & _TITLES)
+        and len(value.split()) <= 2
+        and not _DESCRIBES.search(value)
+    )
+    if not (_is_exact(value) or named or chosen):
         return None
-    specific = len(thing) > 1 and _is_exact(value) and not noun & _READINGS
+    specific = len(thing) > 1 and _is_exact(value) and not (noun or thing) & _READINGS
+    specific &= not (noun == stems("number") and thing & _READINGS)
     return _valued(thing, value, said.changed or singular or specific, not match["negated"])
 
 
 def _is_exact(value: str) -> bool:
     """A number, a time or an address, rather than a description that happens to hold one."""
     value = re.sub(r"^(?:(?:on|at|in|about|around|room|version) )+", "", value, flags=re.I)
-    return bool(WHEN.match(value) or re.match(r"\W?v?\d|\S+[@/]\S|\w+[.-]\w+[.-]\w", value))
+    return bool(WHEN.match(value) or re.match(r"\W?v?\d|\S+\d$|\S+[@/]\S|\w+[.-]\w+[.-]\w", value))
 
 
 def _valued(thing: Words, text: str, sure: bool, holds: bool = True) -> Claim:
@@ -154,8 +180,10 @@ def _valued(thing: Words, text: str, sure: bool, holds: bool = True) -> Claim:
         value = stems(re.sub(rf"\b{MONTH}\b", "", text, flags=re.I)) | months
         return Claim(thing, VALUE, Phrase(frozenset({"when"})), value, holds, sure)
     main, *qualifiers = _QUALIFIER.split(WHEN.sub("", re.split(" instead of | from ", text)[0]))
+    if span := _DURATION.match(main.strip()):
+        main = f"{int(span[1]) * _SECONDS[span[2][0].lower()]} seconds"
     words = stems(main)
-    numbers = frozenset(word for word in words if word[0].isdigit())
+    numbers = frozenset(word for word in words if word[:1].isdigit())
     # In "12 Oak Street" the words are part of the value. In "12 seconds" they are its unit.
     is_quantity = numbers and not re.search(r"[A-Z][a-z]", main)
     unit = words - numbers - {"per"} if is_quantity else frozenset()

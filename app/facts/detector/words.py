@@ -16,7 +16,7 @@ MONTH = (
 WHEN = re.compile(
     rf"\b(?:(?:(?:this|next|last) )(?:week(?:end)?|month|year|morning|afternoon|evening|night)"
     rf"|(?:(?:this|next|last) )?{WEEKDAY}|today|tonight|tomorrow|yesterday|soon|later|earlier"
-    rf"|sometime|{MONTH} \d\w*|\d\w* (?:of )?{MONTH}|in \d+ (?:day|week)s?|noon"
+    rf"|sometime|{MONTH} \d\w*|\d\w* (?:of )?{MONTH}|in \w+ (?:day|week)s?|noon"
     r"|\d[\d:]{0,4} ?[ap]m|\d\d?:\d\d|\d{4}-\d\d-\d\d)\b",
     re.I,
 )
@@ -40,12 +40,13 @@ _MEDIA = {
 _VAGUE = frozenset(
     """good great big lot lots bit little much many new whole thing things stuff idea kind sort
     style work works genre watching listening reading eating drinking visiting using playing
-    up out off down more stories themes topic main traveling travelling""".split()  # noqa: SIM905
+    up out off down more stories themes topic topics type task main traveling travelling""".split()  # noqa: SIM905
 )
 _WORD = re.compile(r"[$€£%]|\w+(?:[-.,:/@+&']\w+)*[+#]*")
 _PREPOSITION = re.compile(
     r"\b(?:about|after|as|at|before|by|during|for|from|in|like|of|on|over|than|to|when"
-    r"|that(?: \w+)?|where|who|with|without|every|each|due|exploring|featuring|involving|focusing)\b",
+    r"|(?<=s )that(?: \w+)?|where|who|with|without|every|each|due|exploring|featuring|involving"
+    r"|focusing)\b",
     re.I,
 )
 
@@ -70,6 +71,8 @@ def stem(word: str) -> str:
 
 
 def stems(text: str, ignoring: Words = frozenset()) -> Words:
+    # The "A" of "plan A" is no article.
+    text = re.sub(r"(?<=\w )A\b", "a_", text)
     words = (word.removesuffix("'s") for word in _WORD.findall(text.lower()))
     return frozenset(stem(word) for word in words if word not in ENGLISH and word not in ignoring)
 
