@@ -16,7 +16,7 @@ class Allowance(BaseModel):
 
 class TenantUsage(BaseModel):
     memories: Allowance = Field(description="Forgotten and expired ones count until erased.")
-    bytes: Allowance = Field(description="Text, labels, metadata and earlier versions.")
+    bytes: Allowance = Field(description="Text, labels, metadata, history and working memory.")
     llm_tokens_today: Allowance = Field(description="Since midnight, UTC.")
 
 

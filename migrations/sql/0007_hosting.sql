@@ -73,11 +73,13 @@ CREATE FUNCTION bytes_of(m memories) RETURNS bigint LANGUAGE sql STABLE
             m.session, m.key, m.related_wallet, m.source, m.source_id));
 
 INSERT INTO quotas (tenant_id, memories, bytes)
-SELECT t.tenant_id, held.memories, held.bytes + history.bytes FROM tenants t,
+SELECT t.tenant_id, held.memories, held.bytes + history.bytes + state.bytes FROM tenants t,
     LATERAL (SELECT count(*) AS memories, coalesce(sum(bytes_of(m)), 0) AS bytes
              FROM memories m WHERE m.tenant_id = t.tenant_id) held,
     LATERAL (SELECT coalesce(sum(octet_length(fields)), 0) AS bytes
-             FROM memory_versions v WHERE v.tenant_id = t.tenant_id) history;
+             FROM memory_versions v WHERE v.tenant_id = t.tenant_id) history,
+    LATERAL (SELECT coalesce(sum(octet_length(concat(namespace, related_user, key, value))), 0) AS bytes
+             FROM state_values s WHERE s.tenant_id = t.tenant_id) state;
 
 CREATE FUNCTION count_memories() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE sign integer = CASE TG_OP WHEN 'INSERT' THEN 1 ELSE -1 END;
@@ -112,6 +114,17 @@ BEGIN
 END $$;
 CREATE TRIGGER count_history AFTER INSERT OR DELETE OR UPDATE OF fields ON memory_versions
     FOR EACH ROW EXECUTE FUNCTION count_version();
+
+CREATE FUNCTION count_state() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE reverie.quotas
+    SET bytes = bytes + octet_length(concat(NEW.namespace, NEW.related_user, NEW.key, NEW.value))
+                      - octet_length(concat(OLD.namespace, OLD.related_user, OLD.key, OLD.value))
+    WHERE tenant_id = coalesce(NEW.tenant_id, OLD.tenant_id);
+    RETURN NULL;
+END $$;
+CREATE TRIGGER count_state AFTER INSERT OR DELETE OR UPDATE ON state_values
+    FOR EACH ROW EXECUTE FUNCTION count_state();
 
 CREATE TABLE invites (
     code_hash bytea PRIMARY KEY,

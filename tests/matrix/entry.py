@@ -31,6 +31,7 @@ class Entry:
     confined: int | None = None
     stranger: int | None = None
     owner: int = OK
+    any_scope: bool = False  # a key that can only write may call it too
 
     def expected(self, who):
         names_an_id = re.search(r"\{\w+\}", self.name + json.dumps(self.arguments))

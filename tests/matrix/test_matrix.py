@@ -75,7 +75,8 @@ def test_the_wrong_caller_learns_nothing_and_changes_nothing(entry, world):
     before = world.rows()
     attempt(entry, world, Api(world.service.url), 401)
     attempt(entry, world, world.revoked, 401)
-    attempt(entry, world, world.keys[" ".join(TOO_NARROW[entry.scope])], 403)
+    if not entry.any_scope:
+        attempt(entry, world, world.keys[" ".join(TOO_NARROW[entry.scope])], 403)
     if entry.scope != "read":
         attempt(entry, world, world.keys["read"], 403)
     # A new one each time, or it would come to own ids that equal the owner's.

@@ -79,6 +79,16 @@ def test_metadata_and_edits_count_against_bytes(service, api):
     assert used(api) == before and api.memory(1)["importance"] != 0.123
 
 
+def test_working_memory_counts_against_bytes(service, api):
+    cap(service, api, max_bytes=100)
+    for value in ("x" * 90, "x" * 50):
+        api.ok("PUT", "/state/k", json={"value": value})
+    assert used(api) == (0, 53)
+    assert api.put("/state/other", json={"value": "x" * 50}).status_code == 403
+    api.ok("DELETE", "/state/k")
+    assert used(api) == (0, 0)
+
+
 def test_new_tenants_get_the_configured_quota_and_racing_writes_keep_to_it(hosted):
     first, second = hosted(quota_memories=5), hosted()
     clients = [api := first.register(), second.api(api)]

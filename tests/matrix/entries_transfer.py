@@ -1,0 +1,23 @@
+import json
+
+from tests.matrix.entry import PLACE, SECRET, Route
+
+
+def seed(service, api):
+    file = (f"{SECRET}.jsonl", json.dumps({"content": f"The walrus {SECRET} was imported"}))
+    started = api.ok("POST", "/imports", files={"file": file}, data=PLACE)
+    service.run_jobs()
+    return {"import": started["id"], "snapshot": api.ok("POST", "/snapshots")["id"]}
+
+
+ENTRIES = [
+    Route("POST /v1/imports", "write", upload=b"A walrus came in with a file."),
+    Route("GET /v1/imports", "read"),
+    Route("GET /v1/imports/{import}", "read"),
+    Route("POST /v1/imports/{import}/undo", "write"),
+    Route("GET /v1/export", "read"),
+    Route("GET /v1/snapshots", "read", confined=403),
+    Route("POST /v1/snapshots", "write", confined=403),
+    Route("GET /v1/snapshots/{snapshot}/download", "read", confined=403),
+    Route("POST /v1/snapshots/{snapshot}/restore", "write", confined=403),
+]
