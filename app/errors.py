@@ -55,5 +55,11 @@ class Unavailable(ReverieError):
     code = "unavailable"
 
 
+class Damaged(ReverieError):
+    """Stored data is not what the service wrote."""
+
+    code = "damaged"
+
+
 class SetupError(Exception):
     """The operator must change something before this can run. Shown without a traceback."""

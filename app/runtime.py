@@ -12,9 +12,10 @@ from redis.exceptions import RedisError
 
 from app.access import Caller, Scope
 from app.clock import Clock, system_clock
-from app.db.codec import Codec
+from app.db.codec import newly_encrypted
 from app.db.database import Database
 from app.db.disk import check_room
+from app.db.keyring import PLAIN, Keyring
 from app.db.queue import RUN_JOBS, open_redis
 from app.db.transaction import Transaction
 from app.errors import ReverieError, SetupError, Unauthenticated
@@ -22,6 +23,8 @@ from app.providers.embedder import Embedder
 from app.providers.llm import Llm, load_llm
 from app.settings import Settings
 
+_LOCK = """SELECT EXISTS (SELECT FROM data_keys) FROM counters
+           WHERE name = 'events' FOR NO KEY UPDATE"""
 _DELETED = "This account has been deleted."
 
 
@@ -33,6 +36,7 @@ class Runtime:
     embedder: Embedder | None
     clock: Clock
     llm: Llm | None
+    keyring: Keyring
     _writers: WeakValueDictionary[UUID, asyncio.Lock] = field(default_factory=WeakValueDictionary)
     _work_waiting: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -43,7 +47,8 @@ class Runtime:
         now = self.clock()
         try:
             async with self.db.as_tenant(caller, now) as connection:
-                tx = Transaction(connection, caller, Codec(), now)
+                codec = await self.keyring.codec(connection, caller.tenant_id)
+                tx = Transaction(connection, caller, codec, now)
                 yield tx
         except ReverieError:
             raise
@@ -64,10 +69,14 @@ class Runtime:
         turn = self._writers.setdefault(caller.tenant_id, asyncio.Lock())
         async with turn, self.reading(caller, scope) as tx:
             # Deleting a tenant starts by removing this row.
-            if not await tx.sql.fetch(
-                "SELECT FROM counters WHERE name = 'events' FOR NO KEY UPDATE"
-            ):
+            encrypted = await tx.sql.fetchval(_LOCK)
+            if encrypted is None:
                 raise Unauthenticated(_DELETED)
+            if tx.codec is PLAIN:
+                # It may have been encrypted while this waited, or without this process's knowing.
+                tx.codec = await self.keyring.codec(tx.sql, caller.tenant_id)
+                if encrypted and tx.codec is PLAIN:
+                    raise newly_encrypted()
             yield tx
 
     async def wake_workers(self) -> None:
@@ -94,6 +103,6 @@ async def open_runtime(
         stack.push_async_callback(db.pool.close)
         if llm := load_llm(settings):
             stack.push_async_callback(llm.close)
-        runtime = Runtime(settings, db, redis, embedder, clock, llm)
+        runtime = Runtime(settings, db, redis, embedder, clock, llm, Keyring(settings))
         stack.callback(asyncio.create_task(runtime.wake_workers()).cancel)
         yield runtime

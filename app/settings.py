@@ -1,5 +1,7 @@
 """Server settings, read from `REVERIE_*` environment variables. See docs/configuration.md."""
 
+from base64 import b64decode
+from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -11,6 +13,7 @@ from pydantic import (
     IPvAnyNetwork,
     NonNegativeInt,
     PositiveInt,
+    SecretBytes,
     SecretStr,
     ValidationError,
     field_validator,
@@ -46,6 +49,8 @@ class Settings(BaseSettings):
     redis_url: str | None = Field(default=None, repr=False)
     postgres_bin: Path | None = None
 
+    master_key: SecretBytes | None = None
+    old_master_key: SecretBytes | None = None
     database_disk: Path | None = None
     min_free_bytes: NonNegativeInt = 128 * 1024**2
     max_concurrency: PositiveInt = 128
@@ -94,6 +99,16 @@ class Settings(BaseSettings):
     @classmethod
     def _comma_separated(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
+
+    @field_validator("master_key", "old_master_key", mode="before")
+    @classmethod
+    def _key_bytes(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        with suppress(ValueError):
+            if len(key := b64decode(value.strip(), "-_", validate=True)) == 32:
+                return key
+        raise ValueError("must be 32 bytes in base64, as `openssl rand -base64 32` makes")
 
     @field_validator("public_url")
     @classmethod

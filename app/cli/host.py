@@ -14,6 +14,7 @@ from app.cli import output
 from app.clock import system_clock
 from app.db.migrate import migrate, outdated_revision
 from app.embedded.servers import local_servers
+from app.encryption.startup import check_master_key
 from app.logs import configure_logging
 from app.providers.embedders import load_embedder
 from app.runtime import Runtime, open_runtime
@@ -47,7 +48,9 @@ def migrated(settings: Settings) -> Iterator[tuple[Settings, str]]:
                 "Upgrading the database. To go back, install the version you had, then run:\n"
                 f"  reverie restore {saved} --replace --data-dir {data_dir}"
             )
-        yield running, asyncio.run(migrate(url))
+        revision = asyncio.run(migrate(url))
+        asyncio.run(check_master_key(running))
+        yield running, revision
 
 
 def safety_backup(running: Settings, occasion: str) -> Path:

@@ -2,9 +2,19 @@
 
 import hashlib
 
+from app.errors import Unavailable
+
 # Starts any stored value that is not the text itself, so that other codecs can share a column.
 MARK = "\x01"
 _ESCAPED = MARK + "p"
+
+
+def newly_encrypted() -> Unavailable:
+    return Unavailable(
+        "This account has just been encrypted. Try again; if that fails, the server lacks its "
+        "master key.",
+        retry_after=1,
+    )
 
 
 class Codec:
@@ -22,7 +32,11 @@ class Codec:
         return _ESCAPED + text if text.startswith(MARK) else text
 
     def open_label(self, stored: str) -> str:
-        return stored.removeprefix(_ESCAPED)
+        if not stored.startswith(MARK):
+            return stored
+        if stored.startswith(_ESCAPED):
+            return stored.removeprefix(_ESCAPED)
+        raise newly_encrypted()
 
     def digest(self, text: str) -> bytes:
         return hashlib.sha256(text.encode()).digest()

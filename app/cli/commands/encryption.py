@@ -1,0 +1,64 @@
+"""Turning on encryption for stored data, and changing its master key."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from app.cli import output
+from app.cli.commands.server import DataDir
+from app.cli.options import AsJson
+from app.errors import SetupError
+
+if TYPE_CHECKING:
+    from app.runtime import Runtime
+    from app.settings import Settings
+
+cli = typer.Typer()
+
+
+@cli.command()
+def encrypt(data_dir: DataDir = None, as_json: AsJson = False) -> None:
+    """Encrypt the tenants made before REVERIE_MASTER_KEY was set. Safe to stop and run again."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from app.cli import host
+    from app.encryption.convert import encrypt_tenant, plain_tenants
+
+    async def encrypt_all(rt: "Runtime") -> int:
+        tenants = await plain_tenants(rt)
+        for tenant_id in track(tenants, "Encrypting", console=Console(stderr=True)):
+            await encrypt_tenant(rt, tenant_id)
+        return len(tenants)
+
+    count = host.run(_with_master_key(data_dir), encrypt_all)
+    if as_json:
+        output.say_json({"encrypted": count})
+    else:
+        output.say(
+            f"Encrypted {count:,} tenants. Earlier backups, and space that Postgres has not yet "
+            "reused, still hold their text: see docs/encryption.md."
+        )
+
+
+@cli.command()
+def rotate_master_key(data_dir: DataDir = None, as_json: AsJson = False) -> None:
+    """Move every tenant from REVERIE_OLD_MASTER_KEY to REVERIE_MASTER_KEY. Safe to run again."""
+    from app.cli import host
+    from app.encryption.rotate import rewrap_keys
+
+    count = host.run(_with_master_key(data_dir), rewrap_keys)
+    if as_json:
+        output.say_json({"rotated": count})
+    else:
+        output.say(f"Moved {count:,} tenants. Only earlier backups still need the old key.")
+
+
+def _with_master_key(data_dir: Path | None) -> "Settings":
+    from app.settings import load_settings
+
+    settings = load_settings(data_dir=data_dir)
+    if settings.master_key is None:
+        raise SetupError("Set REVERIE_MASTER_KEY first. Make one with: openssl rand -base64 32")
+    return settings
