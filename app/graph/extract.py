@@ -125,8 +125,8 @@ def _next_part(first: _Word, ahead: list[_Word]) -> int:
         if _is_capitalised(word):
             between = " ".join(word.text for word in ahead[1:step])
             if between in ("of", "of the"):  # "Bank of Ireland", but not "Ida of Norco"
-                within = _starts_within_sentence(first) and first.folded not in known.GIVEN_NAMES
-                return step if within else 0
+                one_word = first is ahead[0] and first.folded not in known.GIVEN_NAMES
+                return step if one_word and _starts_within_sentence(first) else 0
             return step if set(between.split()) <= known.PARTICLES else 0
     return 0
 

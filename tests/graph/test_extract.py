@@ -18,6 +18,7 @@ WALLET = "9xQeWvG816bUx9EPjHmaT23yvVM2ZWbrrpZb9PusVFiz"
         ("Deployed Project Atlas to AWS.", {"Atlas": "project", "AWS": "concept"}),
         ("The Falcon repo uses Node.js", {"Falcon": "project", "Node.js": "concept"}),
         ("I read the Lord of the Rings in Rome", {"Lord of the Rings": "concept", "Rome": "place"}),
+        ("So says Dr. Okafor of Elm Clinic", {"Okafor": "person", "Elm Clinic": "place"}),
         ("We saw Ida of Norco", {"Ida": "person", "Norco": "concept"}),
         ("Nora's sister met Piet van der Berg", {"Nora": "person", "Piet van der Berg": "person"}),
         (f"Sent $BONK and SOL to {WALLET}", {"$BONK": "token", "SOL": "token", WALLET: "wallet"}),
