@@ -35,7 +35,8 @@ def safe_json(chunks: Iterable[str]) -> Iterator[bytes]:
     pieces = (chunk.encode() for chunk in chunks)
     for piece in pieces:
         # Doubling what is held scans a long string only a few times.
-        held = b"".join([held, piece, *islice(pieces, min(len(held), MAX_VALUE // 4) // CHUNK)])
+        more = islice(pieces, min(len(held), MAX_VALUE - len(held)) // CHUNK)
+        held = b"".join([held, piece, *more])
         plain = _without_escaped_quotes(held)
         if dropping:
             if (end := plain.find(b'"')) < 0:

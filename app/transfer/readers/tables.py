@@ -21,7 +21,7 @@ _SEPARATORS = (_NO_SEPARATOR, ",", ";", "\t", "|")
 _PROSE = (".md", ".markdown", ".txt")
 _TOTAL = re.compile(r"\s*(?:grand )?totals?:?\s*", re.IGNORECASE)
 # The apostrophe that keeps a spreadsheet from running a cell as a formula.
-_FORMULA_GUARD = re.compile(r"\A'(?='*[=+\-@\t\r])")
+_FORMULA_GUARD = re.compile(r"\A'(?='*(?:\s*[=+\-@]|[\t\r\n]))")
 
 
 @dataclass(frozen=True)

@@ -164,6 +164,10 @@ def test_our_own_csv_reads_back():
     }
 
 
+def test_only_an_apostrophe_that_guards_a_formula_is_removed():
+    assert load("content\n''=1\n' @a\n'tis so\n").texts == ["'=1", " @a", "'tis so"]
+
+
 def test_a_bad_json_line_is_skipped_with_its_number():
     result = load('{"text": "A"}\n\n{"text": \n{"role": "AI", "text": "B"}\n{"te', "t.jsonl")
     assert [(m.speaker, m.content) for m in result.memories] == [(None, "A"), ("assistant", "B")]
