@@ -78,7 +78,7 @@ async def pass_time(rt: Runtime, clock: SetClock, until: datetime) -> None:
         if clock.now >= until:
             return
         async with rt.db.maintenance() as sql:
-            due = await sql.fetchval("SELECT min(run_at) FROM jobs")
+            due = await sql.fetchval("SELECT min(run_at) FROM jobs WHERE run_at > $1", clock.now)
         clock.now = min(due or until, until)
 
 
@@ -123,7 +123,7 @@ async def _new_tenant(rt: Runtime) -> Caller:
 
 
 async def _store(rt: Runtime, caller: Caller, memories: list[Memory]) -> dict[str | int, int]:
-    ids = {}
+    ids: dict[str | int, int] = {}
     for start in range(0, len(memories), BATCH):
         batch = memories[start : start + BATCH]
         new = [NewMemory.model_validate(memory.as_request()) for memory in batch]

@@ -50,6 +50,7 @@ class Thread:
     """What one speaker has said on one topic."""
 
     speaker: str | None
+    terms: frozenset[str]
     spellings: Counter[str] = field(default_factory=Counter)
     statements: list[Statement] = field(default_factory=list)
 
@@ -70,7 +71,8 @@ def extract(material: Material) -> Findings:
             break
         thread, chosen = max(choices, key=lambda choice: _worth(*choice))
         notes.append(_note(material, thread, chosen))
-        threads.remove(thread)
+        # One note on "billing API" makes another on "API" needless.
+        threads = [t for t in threads if t.speaker != thread.speaker or not t.terms & thread.terms]
         for other in threads:
             other.statements = [each for each in other.statements if each not in thread.statements]
     return Findings(notes)
@@ -100,7 +102,8 @@ def _threads(episodes: list[Source]) -> list[Thread]:
         said[source.speaker] += 1
         for topic, spelling in topics_in(source.statement.text).items():
             if spelling not in speakers:
-                thread = threads.setdefault((source.speaker, topic), Thread(source.speaker))
+                started = Thread(source.speaker, frozenset().union(*topic))
+                thread = threads.setdefault((source.speaker, topic), started)
                 thread.spellings[spelling] += 1
                 thread.statements.append(source.statement)
     # What nearly everything mentions, such as the user's own name, is no topic.

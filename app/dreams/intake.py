@@ -56,7 +56,11 @@ async def _queue(tx: Transaction, ids: list[int]) -> None:
                     ('compaction', {CAN_FADE}, {FADES_AT}),
                     ('reflection', true, NULL),
                     ('emergence', true, NULL)) phases (phase, wanted, fades_at)
-                WHERE wanted ON CONFLICT (tenant_id, memory_id, phase) DO UPDATE
+                WHERE wanted AND NOT EXISTS (  -- an import can bring notes along with their sources
+                    SELECT FROM dream_sources s, LATERAL (
+                        SELECT FROM dream_notes n WHERE n.id = s.note_id AND n.phase = phases.phase
+                        AND n.memory_id IS NOT NULL LIMIT 1) n WHERE s.source_id = m.id)
+                ON CONFLICT (tenant_id, memory_id, phase) DO UPDATE
                 SET partition_id = excluded.partition_id, fades_at = excluded.fades_at)
             INSERT INTO dream_schedules (importance)
             SELECT coalesce(sum(importance), 0) FROM fresh WHERE type = 'episodic'

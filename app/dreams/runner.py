@@ -115,7 +115,7 @@ async def _take_a_turn(rt: Runtime, caller: Caller, dream: asyncpg.Record) -> bo
                     *(caller, dream["id"], dream["preview"], dream["last_memory_id"], phase),
                     *(partition["id"], partition["namespace"], partition["related_user"]),
                 )
-                meter = llm and Meter(rt, llm, caller, partition["account"], sharers)
+                meter = Meter(rt, llm, caller, partition["account"], sharers) if llm else None
                 await run_step(rt, step, meter)
             if time.monotonic() > ends:
                 return False

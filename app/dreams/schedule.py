@@ -21,7 +21,7 @@ PERIOD = timedelta(hours=6)
 REST = timedelta(minutes=30)
 ENOUGH_IMPORTANCE = 2.0
 
-Trigger = Literal["request", "schedule", "importance"]
+Trigger = Literal["request", "schedule", "importance", "import"]
 
 
 class Schedule(BaseModel):

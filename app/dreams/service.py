@@ -87,13 +87,16 @@ async def undo_dream(rt: Runtime, caller: Caller, dream_id: int) -> Undone:
 async def run_decay(rt: Runtime, caller: Caller) -> Decayed:
     caller.require_whole_tenant()
     await intake.catch_up(rt, caller)
-    faded, erased = await mark_all_faded(rt, caller), 0
+    erased = 0
     while True:
         async with rt.writing(caller) as tx:
             if not (gone := await erase_due(tx)):
-                await plan(tx, rt.settings)
-                return Decayed(erased=erased, faded=faded)
+                break
         erased += gone
+    faded = await mark_all_faded(rt, caller)
+    async with rt.writing(caller) as tx:
+        await plan(tx, rt.settings)
+    return Decayed(erased=erased, faded=faded)
 
 
 async def _undo_links(tx: Transaction, dream_id: int) -> tuple[int, int]:

@@ -30,10 +30,10 @@ async def load_sources(
         partition_id,
         dream_id,
     )
-    return [
-        Source(**dict(row, content=tx.codec.open(row["content"], f"memories/{row['id']}/content")))
-        for row in rows
-    ]
+    sources = [Source(**row) for row in rows]
+    for source in sources:
+        source.content = tx.codec.open(source.content, f"memories/{source.id}/content")
+    return sources
 
 
 async def preceding(tx: Transaction, material: Material, condition: str = "true") -> list[int]:

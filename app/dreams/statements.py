@@ -17,7 +17,7 @@ _BREAK = re.compile(
     r"(?<!\be\.g\.)(?<!\bi\.e\.) |(?<=[.!?][\"”]) "
 )
 _OPENER = re.compile(
-    r"(?:[-*•] +|(?i:(?:hey|hi|hello|thanks|wow|yeah|yes)(?: \w+)?[,!] +"
+    r"(?:[-*•] +|(?i:(?:hey|hi|hello|thanks|wow|yeah|yes)(?: \w+)?(?:[,!]| -) +"
     r"|(?:oh|yep|yup|well|so(?! much| many| far)|ok|okay|hmm|btw|by the way|anyways?|guess what"
     r"|also|plus|actually|unfortunately|sure|cool|woah|whoa|and|but)\b[,:]? +(?:- )?))*+"
 )
@@ -58,7 +58,7 @@ class Statement:
 
     def repeats(self, others: Iterable["Statement"]) -> bool:
         return any(
-            len(self.terms & other.terms) >= 0.75 * len(self.terms | other.terms)
+            len(self.terms & other.terms) >= 0.75 * min(len(self.terms), len(other.terms))
             for other in others
         )
 

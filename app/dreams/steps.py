@@ -8,13 +8,13 @@ from app.db.transaction import Transaction
 from app.dreams import compaction, consolidation, emergence, reflection, resolution
 from app.dreams.budget import Meter, OverBudget
 from app.dreams.claims import fitting
-from app.dreams.material import Findings, Material
+from app.dreams.material import Findings, Material, Phase, PhaseName
 from app.dreams.save import Step, prepare_notes, save_links, save_notes
 from app.dreams.sources import load_sources, unchanged
 from app.providers.llm import LlmError, LlmOutage
 from app.runtime import Runtime
 
-PHASES = {
+PHASES: dict[PhaseName, Phase] = {
     module.PHASE.name: module.PHASE
     for module in (consolidation, compaction, reflection, resolution, emergence)
 }

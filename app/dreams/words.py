@@ -31,8 +31,9 @@ VAGUE = GUSH | _stems(
     go goal going gone gonna good got gotta hard help high idea important issue keep kind kinda know
     last lately later let life like little long look lot made make making many may maybe mean might
     mind moment month more most much must need never new next night now off often old one ones out
-    over own part past people perfect person pic picture photo place pretty problem put quite real
-    really recent recently right said same say see share should show side since small someone
+    over own part past people perfect person pic picture photo place pretty problem project
+    put quite real really recent recently right said same say see share should show side since
+    small someone
     something sometimes soon sort spot start step still stuff sure take taken taking talk tell thing
     think thought three time today together told tomorrow took tough try trying two up use used
     using want wanna way week weekend well went whole will work world would year yesterday yet
