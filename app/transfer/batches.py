@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import TypeVar, cast
 
+from app.db.codec import Codec
 from app.db.transaction import Transaction
 from app.errors import Forbidden, Invalid
 from app.graph.links import WEIGHTS, Edge, LinkType, put_links
@@ -132,7 +133,9 @@ async def _match(tx: Transaction, batch: Batch) -> list[Arrival]:
     pairs = list(zip(batch.records, batch.arrivals, strict=False))
     for record, arrival in pairs:
         # An export can hold the same words several times over, each with a past of its own.
-        arrival.origin = tx.codec.digest(f"{arrival.origin.hex()} {record.id} {record.created_at}")
+        # The inner digest is unkeyed, so that turning on encryption can convert the outer one.
+        words = fingerprint(Codec(), arrival.row).hex()
+        arrival.origin = tx.codec.digest(f"{words} {record.id} {record.created_at}")
         if record.restated:
             arrival.row["fingerprint"] = None
     await ledger.match(tx, batch.arrivals)
@@ -187,7 +190,7 @@ async def _store_links(tx: Transaction, batch: Batch) -> None:
         if not source or not target:
             batch.tally.skipped.append(Skipped("a link to a missing memory", link.position))
         elif ledger.joinable(source, target):
-            kind = cast(LinkType, link.type if link.type in WEIGHTS else "relates")
+            kind: LinkType = link.type if link.type in WEIGHTS else "relates"
             edges.append(Edge(source.id, target.id, kind, min(1, max(0, link.strength))))
     await put_links(tx, edges, "stated")
     batch.tally.counts["links"] += len(edges)

@@ -111,9 +111,9 @@ async def _insert(tx: Transaction, fresh: Sequence[tuple[Record, Arrival, Prepar
 
 async def _history(tx: Transaction, record: Record, row: Row, seq: int) -> None:
     unjoined = dict.fromkeys(("supersedes", "superseded_by", "valid_until", "forgotten_at"))
-    fixed = {name: row[name] for name in ("id", "key", "created_at")} | {"derived_from": []}
+    fixed: Row = {name: row[name] for name in ("id", "key", "created_at")} | {"derived_from": []}
     for past in {p.version: p for p in record.history if p.version < record.version}.values():
-        fields = dict(past) | unjoined | fixed
+        fields: Row = dict(past) | unjoined | fixed
         fields["summary"] = summarise(past.content) if past.summary is None else past.summary
         fields["concepts"] = past.concepts or []
         fields["importance"] = row["importance"] if past.importance is None else past.importance
@@ -153,7 +153,7 @@ async def _dream_note(
         await tx.sql.execute(
             """WITH noted AS (UPDATE imports SET dream_id = $1 WHERE id = $4)
                INSERT INTO dreams (id, status, trigger, actor, created_at, started_at, finished_at)
-               VALUES ($1, 'done', 'request', $2, $3, $3, $3)""",
+               VALUES ($1, 'done', 'import', $2, $3, $3, $3)""",
             *(dream_id, tx.caller.actor, tx.now, import_id),
         )
     (note_id,) = await tx.next_ids("dream_notes")
@@ -185,7 +185,8 @@ async def _supersessions(tx: Transaction, records: Sequence[Record], targets: Ta
 
 async def _verdicts(tx: Transaction, records: Sequence[Record], targets: Targets) -> None:
     await tx.sql.executemany(
-        "INSERT INTO verdicts (low_id, high_id, verdict) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        """INSERT INTO verdicts (low_id, high_id, verdict) VALUES ($1, $2, $3)
+           ON CONFLICT DO NOTHING""",
         [
             (*sorted(pair), one.verdict)
             for record in records

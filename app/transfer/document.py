@@ -75,12 +75,12 @@ class Record(Wording, NewMemory):
     restated: bool = False  # superseded and then said again, so no write is a duplicate of it
     superseded_by: Id | None = None
     valid_until: Instant | None = None
-    derived_from: list[Id] = []
+    derived_from: list[Id] = Field(default=[])
     dream_phase: Annotated[str, Field(pattern="^[a-z_]{1,30}$")] | None = None
-    history: list[PastVersion] = []
-    links: list[KeptLink] = []
-    supersessions: list[Supersession] = []
-    verdicts: list[Verdict] = []
+    history: list[PastVersion] = Field(default=[])
+    links: list[KeptLink] = Field(default=[])
+    supersessions: list[Supersession] = Field(default=[])
+    verdicts: list[Verdict] = Field(default=[])
 
     def refers_to(self) -> set[int]:
         pairs = [(link.source_id, link.target_id) for link in self.links]

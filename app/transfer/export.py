@@ -90,7 +90,7 @@ async def _own(rt: Runtime, caller: Caller, wanted: Wanted, stem: str) -> Downlo
     ids = await select_ids(rt, caller, wanted)
 
     async def body() -> AsyncIterator[str]:
-        yield f'{{"format": "{OWN_FORMAT}", "version": {VERSION}, "exported_at": {_dump(rt.clock())}'
+        yield _dump({"format": OWN_FORMAT, "version": VERSION, "exported_at": rt.clock()})[:-1]
         sections = {"memories": pages(rt, caller, wanted, ids, joined=True)}
         if not wanted.past:  # these two have no history
             sections |= {

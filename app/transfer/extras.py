@@ -13,6 +13,7 @@ from app.jobs.queue import enqueue
 from app.settings import Settings
 from app.state.erase import EXPIRE_JOB, erase_values
 from app.state.values import _address, _place
+from app.tenants.quotas import check_quota
 from app.transfer.document import KeptEntity, KeptName, KeptValue
 
 _ADDED = "SELECT id FROM imported_extras WHERE import_id = $1 AND kind = '{}'"
@@ -38,6 +39,7 @@ async def add_value(tx: Transaction, import_id: int, value: KeptValue, text: str
         *(value_id, _address(*place), *place),
         *(tx.codec.seal(text, _place(value_id)), value.expires_at, value.updated_at),
     ):
+        await check_quota(tx, "bytes")
         await tx.log("state.set", [(value_id, None)])
         await _note(tx, import_id, "state", value_id, value.updated_at)
         if value.expires_at:
@@ -55,7 +57,8 @@ async def add_entity(tx: Transaction, import_id: int, entity: KeptEntity) -> Non
     )
     partition_id = await tx.sql.fetchval(
         f"""SELECT id FROM partitions p WHERE {place} AND NOT EXISTS (
-                SELECT FROM entity_names WHERE partition_id = p.id AND key = ANY ($1) AND settled)""",
+                SELECT FROM entity_names
+                WHERE partition_id = p.id AND key = ANY ($1) AND settled)""",
         *params,
     )
     if partition_id is None:

@@ -48,7 +48,8 @@ async def match(tx: Transaction, arrivals: Sequence[Arrival]) -> None:
                      AND {within_wall("m")} AND (forgotten_at IS NULL OR a.forgotten) LIMIT 1) m
                  WHERE i.origin = a.origin LIMIT 1))
             FROM unnest($1::bytea[], $2::bytea[], $3::boolean[])
-                WITH ORDINALITY AS a (fingerprint, origin, forgotten, position) ORDER BY position""",
+                WITH ORDINALITY AS a (fingerprint, origin, forgotten, position)
+            ORDER BY position""",
         [arrival.row["fingerprint"] for arrival in arrivals],
         [arrival.origin for arrival in arrivals],
         [bool(arrival.row.get("forgotten_at")) for arrival in arrivals],
@@ -88,7 +89,8 @@ async def resolve(tx: Transaction, import_id: int, refs: Iterable[str]) -> dict[
     wanted = {tx.codec.digest(ref): ref for ref in refs}
     rows = await tx.sql.fetch(
         f"""SELECT w.ref, m.id, m.partition_id,
-                (SELECT import_id = $1 OR (SELECT status = 'failed' FROM imports WHERE id = import_id)
+                (SELECT import_id = $1
+                        OR (SELECT status = 'failed' FROM imports WHERE id = import_id)
                  FROM imported_memories WHERE memory_id = m.id) IS TRUE
             FROM unnest($2::bytea[]) w (ref) CROSS JOIN LATERAL (
                 SELECT memory_id FROM import_refs WHERE import_id = $1 AND ref = w.ref LIMIT 1) r

@@ -66,7 +66,7 @@ async def pages(
 
 
 async def _records(tx: Transaction, wanted: Wanted, stored: Sequence[asyncpg.Record]) -> list[Row]:
-    records = {
+    records: dict[int, Row] = {
         row["id"]: version_fields(tx.codec, row)
         | {"restated": row["fingerprint"] is None, "dream_phase": None}
         | {"forgotten_with_source": row["forgotten_with_source"]}
@@ -121,7 +121,7 @@ async def _add_joins(tx: Transaction, wanted: Wanted, records: dict[int, Row]) -
         else:
             then = wanted.past.snapshot.id if wanted.past else MAX_ID
             source = supersessions_then(params(then), touching)
-        chosen = memory_is(f"least({first}, {second})", wanted.condition(tx.caller, params))
+        chosen = memory_is(f"least(j.{first}, j.{second})", wanted.condition(tx.caller, params))
         for row in await tx.sql.fetch(
             f"""SELECT * FROM ({source}) j WHERE greatest({first}, {second}) = ANY ($1)
                 AND {chosen} ORDER BY 1, 2, 3""",

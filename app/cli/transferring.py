@@ -1,0 +1,132 @@
+"""Moving files to and from a server, with progress on a terminal."""
+
+import os
+import sys
+import time
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import NamedTemporaryFile, TemporaryFile
+from typing import IO, Any
+from urllib.parse import urlsplit
+
+import httpx
+from rich.console import Console
+from rich.progress import Progress
+
+from app.cli import output
+from app.cli.client import TIMEOUT_SECONDS, Client
+from app.errors import SetupError
+
+POLL_SECONDS = 0.3
+
+
+def upload(client: Client, path: Path, options: dict[str, str]) -> dict[str, Any]:
+    with _opened(path) as file, _bars() as bars:
+        size = file.seek(0, os.SEEK_END)
+        file.seek(0)
+        counted = bars.wrap_file(file, size, description="Uploading")  # type: ignore[arg-type]
+        files = {"file": (os.fsencode(path.resolve().name).decode(errors="replace"), counted)}
+        with _stream(client, "POST", "/imports", files=files, data=options) as reply:
+            reply.read()
+            started: dict[str, Any] = reply.json()
+    return started
+
+
+def follow(client: Client, record: dict[str, Any]) -> dict[str, Any]:
+    """The import, once it has ended."""
+    with _bars() as bars:
+        task = bars.add_task("Waiting for a worker", total=1)
+        while not record["finished_at"]:
+            time.sleep(POLL_SECONDS)
+            record = client.get(f"/imports/{record['id']}")
+            if record["status"] == "running":
+                stage = "Importing" if record["format"] else "Checking the file"
+                bars.update(task, description=stage, completed=record["progress"])
+    return record
+
+
+def download(client: Client, route: str, query: dict[str, Any], target: Path | None) -> None:
+    """To standard output if there is no target. A file is replaced only by a whole download."""
+    with _stream(client, "GET", route, params=query) as reply:
+        if target is None and sys.stdout.isatty():
+            for line in reply.iter_lines():
+                output.say(line)
+        elif target is None:
+            sys.stdout.buffer.writelines(reply.iter_bytes())
+        else:
+            _save(reply, target)
+
+
+def _save(reply: httpx.Response, target: Path) -> None:
+    try:
+        with _replacing(target) as file, _bars() as bars:
+            task = bars.add_task("Downloading", total=None)
+            for data in reply.iter_bytes():
+                file.write(data)
+                bars.update(task, description=f"Downloading, {file.tell() / 1e6:.1f} MB")
+    except OSError as error:
+        raise SetupError(f"Cannot write {target}: {error.strerror}.") from error
+    output.warn(f"Saved {target} ({target.stat().st_size:,} bytes).")
+
+
+@contextmanager
+def _replacing(target: Path) -> Iterator[IO[bytes]]:
+    if target.exists() and not target.is_file():
+        raise SetupError(f"{target} is not a file. Name one, or leave it out to print the export.")
+    with NamedTemporaryFile(dir=target.parent, prefix=".reverie-", delete=False) as partial:
+        try:
+            yield partial
+            partial.close()
+            os.replace(partial.name, target)
+        finally:
+            Path(partial.name).unlink(missing_ok=True)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[IO[bytes]]:
+    """A folder goes as a zip, and so does a database whose latest rows are in a file beside it."""
+    try:
+        log = Path(f"{path}-wal")
+        if not path.is_dir() and not log.exists():
+            with path.open("rb") as file:
+                yield file
+            return
+        root = path if path.is_dir() else path.parent
+        with TemporaryFile() as file:
+            with zipfile.ZipFile(file, "w", strict_timestamps=False) as archive:
+                for member in sorted(path.rglob("*")) if path.is_dir() else [path, log]:
+                    name = member.relative_to(root)
+                    if member.is_file() and not any(part.startswith(".") for part in name.parts):
+                        archive.write(member, name)
+            yield file
+    except OSError as error:
+        raise SetupError(f"Cannot read {error.filename or path}: {error.strerror}.") from error
+
+
+@contextmanager
+def _stream(client: Client, method: str, route: str, **request: Any) -> Iterator[httpx.Response]:
+    # Finds a wrong address or key before gigabytes are sent.
+    client.get("/imports?limit=1")
+    try:
+        with httpx.stream(
+            method,
+            f"{client.url}/v1{route}",
+            headers={"Authorization": f"Bearer {client.key}"},
+            timeout=TIMEOUT_SECONDS,
+            trust_env=urlsplit(client.url).hostname not in ("127.0.0.1", "localhost", "::1"),
+            **request,
+        ) as reply:
+            if not reply.is_success:
+                reply.read()
+                ours = reply.headers.get("content-type") == "application/problem+json"
+                status = f"{client.url} answered {reply.status_code} {reply.reason_phrase}."
+                raise SetupError(reply.json()["detail"] if ours else status)
+            yield reply
+    except httpx.HTTPError as error:
+        raise SetupError(f"The transfer was cut off ({error}). Try again.") from error
+
+
+def _bars() -> Progress:
+    return Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())

@@ -1,0 +1,87 @@
+import json
+
+from tests.harness import contents
+from tests.transfer.helpers import exported
+
+
+def take(api):
+    return api.ok("POST", "/snapshots")["id"]
+
+
+def restore(api, snapshot):
+    return api.ok("POST", f"/snapshots/{snapshot}/restore")
+
+
+def edit(api, memory_id, **changes):
+    api.ok("PATCH", f"/memories/{memory_id}", json=changes)
+
+
+def state(api):
+    moving = {"version", "updated_at", "decay_factor"}
+    return [{name: m[name] for name in m.keys() - moving} for m in api.memories()]
+
+
+def test_a_restore_undoes_everything_and_can_be_undone(service, api):
+    edited, forgotten, replaced, hidden, erased = api.batch(["One", "Two", "Three", "Four", "Five"])
+    freed = api.store("Lyon", key="city")["id"]
+    api.store("Oslo", key="city")
+    api.ok("POST", f"/memories/{hidden}/forget")
+    snapshot, then, export = take(api), state(api), json.loads(exported(api))
+
+    edit(api, edited, content="Walrus", summary="Given", occurred_at="2020-01-01", namespace="a")
+    edit(api, edited, tags=["again"])
+    api.ok("POST", f"/memories/{forgotten}/forget")
+    api.ok("POST", f"/memories/{hidden}/restore")
+    api.ok("POST", f"/memories/{freed}/reinstate")
+    api.store("Three and a half", supersedes=replaced)
+    api.store("Two")
+    api.ok("DELETE", f"/memories/{erased}")
+    later = state(api)
+
+    download = api.ok("GET", f"/snapshots/{snapshot}/download")["memories"]
+    for memory in (*download, *export["memories"]):
+        memory["forgotten_at"] = bool(memory["forgotten_at"])
+    assert download == [m for m in export["memories"] if m["id"] != erased]
+
+    result = restore(api, snapshot)
+    assert [result[n] for n in ("reverted", "restored", "forgotten", "conflicts")] == [1, 1, 3, []]
+    assert state(api) == [m for m in then if m["id"] != erased]
+    assert api.store("One")["deduplicated"]
+    assert restore(api, snapshot)["reverted"] == 0
+
+    restore(api, result["undo_snapshot_id"])
+    assert state(api) == later
+    assert not service.tables_holding("Five", api)
+
+
+def test_memories_that_passed_their_words_on_get_them_back(api):
+    first, second = api.batch(["A", "B"])
+    snapshot = take(api)
+    edit(api, first, content="C")
+    edit(api, second, content="A")
+    assert restore(api, snapshot)["conflicts"] == []
+    assert contents(api.memories()) == ["B", "A"]
+
+
+def test_a_restore_revives_no_fact_whose_replacement_was_erased_and_expires_nothing(service, api):
+    _, middle, _ = api.batch({"content": city, "key": "city"} for city in ("Lyon", "Oslo", "Rome"))
+    brief = api.store("Brief", tier="L1")["id"]
+    snapshot = take(api)
+    api.ok("DELETE", f"/memories/{middle}")
+    edit(api, brief, tier="L3")
+    service.clock.advance(days=4)
+    restore(api, snapshot)
+    assert contents(api.memories(current_only=True)) == ["Brief", "Rome"]
+
+
+def test_each_day_with_a_change_gets_one_and_seven_are_kept(service, api):
+    api.ok("PATCH", "/schedule", json={"paused": True})
+    asked = take(api)
+    for day in range(11):
+        if day < 9:
+            api.store(f"Day {day}")
+        service.clock.advance(days=1)
+        service.run_jobs()
+    *daily, oldest = api.ok("GET", "/snapshots")["snapshots"]
+    assert [(s["trigger"], s["memories"]) for s in daily] == [("daily", n) for n in range(9, 2, -1)]
+    assert oldest["id"] == asked
