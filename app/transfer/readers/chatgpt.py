@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
-from app.transfer.readers.drafts import Draft, Found, digest
+from app.transfer.readers.drafts import Draft, Found, conversation_fields
 from app.transfer.readers.items import Skipped
 from app.transfer.readers.json_text import OVERSIZED
-from app.transfer.readers.loose import as_dict, as_name, as_text, each, join_texts, present
+from app.transfer.readers.loose import as_dict, as_name, as_text, each, join_texts
 from app.transfer.readers.shelf import Shelf
 from app.transfer.readers.sources import TOO_LARGE
 from app.transfer.readers.times import machine_time
@@ -29,13 +29,8 @@ def conversation(chat: dict[str, Any], position: str) -> Found:
         yield Skipped("has no messages", position)
         return
     time = machine_time(chat.get("create_time"))
-    title = as_text(chat.get("title"))
-    session = as_name(chat.get("conversation_id")) or as_name(chat.get("id"))
-    shared = {
-        "source": "chatgpt",
-        "session": session or digest(time or title),
-        "metadata": present(conversation=title),
-    }
+    session = chat.get("conversation_id") or chat.get("id")
+    shared = conversation_fields("chatgpt", session, chat.get("title"), time)
     for number, (key, message) in enumerate(_branch(nodes, last), 1):
         place = f"{position}, message {number}"
         if message == OVERSIZED:

@@ -3,7 +3,7 @@
 import io
 from typing import Any
 
-from app.transfer.readers.drafts import Draft, Found, digest
+from app.transfer.readers.drafts import Draft, Found, conversation_fields
 from app.transfer.readers.items import Skipped
 from app.transfer.readers.json_text import OVERSIZED
 from app.transfer.readers.loose import as_dict, as_name, as_text, each, join_texts, present
@@ -16,12 +16,7 @@ _SPEAKERS = {"human": "user", "user": "user", "assistant": "assistant"}
 
 def conversation(chat: dict[str, Any], position: str) -> Found:
     time = machine_time(chat.get("created_at"))
-    title = as_text(chat.get("name"))
-    shared = {
-        "source": "claude",
-        "session": as_name(chat.get("uuid")) or digest(time or title),
-        "metadata": present(conversation=title),
-    }
+    shared = conversation_fields("claude", chat.get("uuid"), chat.get("name"), time)
     number = 0
     for number, value in enumerate(each(chat.get("chat_messages")), 1):
         message, place = as_dict(value), f"{position}, message {number}"

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from app.errors import Invalid
@@ -15,6 +16,7 @@ from app.text.clean import clean
 from app.text.secrets import mask_secrets
 from app.transfer.readers.items import Item, LinkItem, Skipped
 from app.transfer.readers.json_text import OVERSIZED
+from app.transfer.readers.loose import as_name, as_text, present
 from app.transfer.readers.sources import TOO_LARGE
 
 NO_TEXT = "has no text"
@@ -36,6 +38,15 @@ Found = Iterator[Draft | Skipped | LinkItem]
 
 def digest(*parts: Any) -> str:
     return hashlib.sha256(json.dumps(parts, default=str).encode()).hexdigest()[:24]
+
+
+def conversation_fields(source: str, id: Any, title: Any, start: datetime | None) -> dict[str, Any]:
+    """What the turns of a conversation share. A title can be changed, so it identifies last."""
+    return {
+        "source": source,
+        "session": as_name(id) or digest(start or as_text(title)),
+        "metadata": present(conversation=as_text(title)),
+    }
 
 
 def finish(draft: Draft, settings: Settings, *, mask: bool) -> Iterator[Item | Skipped]:

@@ -7,9 +7,9 @@ from contextlib import closing
 from datetime import timedelta
 from typing import Any
 
-from app.transfer.readers.drafts import Draft, Found, digest
+from app.transfer.readers.drafts import Draft, Found, conversation_fields
 from app.transfer.readers.items import ReadOptions, Skipped
-from app.transfer.readers.loose import as_dict, as_name, as_text, each, join_texts, present
+from app.transfer.readers.loose import as_dict, as_text, each, join_texts
 from app.transfer.readers.shelf import Shelf
 from app.transfer.readers.sources import MAX_VALUE, TOO_LARGE, Source
 from app.transfer.readers.times import Dates, machine_time
@@ -72,12 +72,7 @@ class Log:
 
 def workspace_chat(chat: dict[str, Any], position: str) -> Found:
     time = machine_time(chat.get("creation_time"))
-    title = as_text(chat.get("title"))
-    shared = {
-        "source": "gemini",
-        "session": as_name(chat.get("id")) or digest(time or title),
-        "metadata": present(conversation=title),
-    }
+    shared = conversation_fields("gemini", chat.get("id"), chat.get("title"), time)
     for number, turn in enumerate(map(as_dict, each(chat.get("conversation_turns"))), 1):
         asked, answered = as_dict(turn.get("user_turn")), as_dict(turn.get("system_turn"))
         answer = join_texts(as_dict(part).get("data") for part in each(answered.get("text")))
