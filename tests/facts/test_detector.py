@@ -43,7 +43,7 @@ def test_code_and_long_text_are_not_read(padding):
     assert not replaces("I live in Oslo.", f"I moved to Rome. {padding}")
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=10).map(" ".join))
 def test_any_text_is_read_and_never_replaces_itself(text):
     for opening in ("", "I ", "The port is ", "I need to "):

@@ -40,7 +40,8 @@ _UNASSERTED = re.compile(
     r"|years ago|back (?:in|then)|when (?:i|we|he|she) (?:was|were)|as a (?:child|kid|teen\w*)"
     r"|not (?:just|only|always|like (?:i|we)\b)|not \w+ (?:much|many|often|enough)|let'?s say"
     r"|say (?:i|we)"
-    r"|before (?:that|then)|previously|originally|at (?:the )?age|(?:moved"
+    r"|before (?:that|then)|previously|after (?:college|school|university)|came back"
+    r"|originally|at (?:the )?age|(?:moved"
     r"|joined) .{1,40} at \d\d\b"
     r"|growing up|do not think|(?:once|until|when|hope|hoping) (?:i|we) have)\b",
     re.I,
@@ -64,7 +65,7 @@ _CHANGE = (
 )
 _CHANGED = re.compile(rf"\b(?:{_CHANGE}|new|currently)\b|^(?:update|correction)\b", re.I)
 _ADDITIVE = re.compile(
-    r"\b(?:also|as well|another|second|part-time|on the side|sometimes)\b|\btoo\W*$", re.I
+    r"\b(?:also|as well|(?:an)?other|second|part-time|on the side|sometimes)\b|\btoo\W*$", re.I
 )
 _FILLER = re.compile(
     rf"\b(?:(?:right |for |starting )?(?:{_CHANGE})|actually|really|just|also|still|already|always"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 
 from app.facts.detector import people, plans, stances, values
 from app.facts.detector.claims import Claim, Rule, Statement, pattern
@@ -66,7 +67,7 @@ _DETAIL = pattern(r"(?:love|like|enjoy|appreciate|am drawn to|prefer) the (?-i:[
 _NEWS = re.compile(
     r"(?i:I|we|my|our) |(?!(?i:it|its|that|this|there|speaking|thanks|what|how|the|he|she|his|her"
     r"|they|their|all|one|some|every\w*)\b)"
-    r"[A-Z][\w']+ (?:\w+ed|is|was|has|had|got|went|will|\w+s) \w|(?i:the) .*(?:\d| [A-Z][a-z])"
+    r"[A-Z][\w']+ (?:\w+ed|is|was|not|has|had|got|went|will|\w+s) \w|(?i:the) .*(?:\d| [A-Z][a-z])"
 )
 
 
@@ -81,23 +82,43 @@ def read(text: str, speaker: str | None, year: int) -> Reading:
         return Reading()
     claims: list[Claim] = []
     says_more, subject = False, "I"
-    for number, clause in enumerate(clauses(text, year)):
-        said, found = _first_reading(clause, (speaker or "").lower(), subject)
-        subject = said.subject_text if said else subject
+    asserted = list(clauses(text, year))
+    for number, clause in enumerate(asserted):
+        rules: list[Rule] = [_claims]
+        if len(asserted) == 1 or _is_news(clause):
+            rules.append(stances.other_habits)
+        said, found = _first_reading(rules, _statements(clause, speaker, subject))
+        if said or len(clause.text.split()) > 2:  # not a mere "Update:"
+            subject = _carried_subject(said, found)
         if said and _explains_a_taste(said, found, claims):
             continue
         claims += [replace(claim, clause=number) for claim in found]
-        says_more |= not found and not clause.is_reason and _is_news(clause.text)
+        says_more |= not found and _is_news(clause)
     return Reading(tuple(dict.fromkeys(claims))[:MOST_CLAIMS], says_more)
 
 
-def _first_reading(clause: Clause, speaker: str, last: str) -> tuple[Statement | None, list[Claim]]:
-    said = None
-    for subject, predicate in _splits(clause.text[:LONGEST_CLAUSE_CHARS], last):
-        said = Statement(speaker, subject, predicate, clause.changed, clause.additive)
-        if found := said.subject and _is_definite(said) and _claims(said):
+def _statements(clause: Clause, speaker: str | None, last: str) -> list[Statement]:
+    ways = (
+        Statement((speaker or "").lower(), *split, clause.changed, clause.additive)
+        for split in _splits(clause.text[:LONGEST_CLAUSE_CHARS], last)
+    )
+    return [said for said in ways if _is_definite(said) and said.subject]
+
+
+def _first_reading(
+    rules: list[Rule], statements: list[Statement]
+) -> tuple[Statement | None, list[Claim]]:
+    for rule, said in product(rules, statements):
+        if found := list(rule(said)):
             return said, found
-    return said, []
+    return None, []
+
+
+def _carried_subject(said: Statement | None, found: list[Claim]) -> str:
+    """After "Ida met Rosa", or a clause that is not understood, "she" could be anyone."""
+    if said and any(claim.value or claim.relation == "like" for claim in found):
+        return said.subject_text
+    return "someone"
 
 
 def _is_definite(said: Statement) -> bool:
@@ -155,6 +176,7 @@ def _explains_a_taste(said: Statement, found: list[Claim], earlier: list[Claim])
     )
 
 
-def _is_news(text: str) -> bool:
-    is_comment = _COMMENT.match(text) or _POINTS_BACK.match(text)
+def _is_news(clause: Clause) -> bool:
+    text = clause.text
+    is_comment = clause.is_reason or _COMMENT.match(text) or _POINTS_BACK.match(text)
     return bool(_NEWS.match(text)) and not is_comment and len(stems(text)) > 1

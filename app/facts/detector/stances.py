@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from app.facts.detector.claims import ANY, Claim, Statement, pattern
 from app.facts.detector.words import WHEN, items, phrase, stem, stems
+from app.text.stopwords import ENGLISH
 
 # What may stand before the verb: "has stopped", "do not", "used to be", "am finding myself".
 OPENING = (
@@ -35,6 +36,7 @@ _HABITS = (
 )
 _TASTE = pattern(rf"{OPENING}(?:(?P<likes>{_LIKES})|{_DISLIKES}) (?P<object>.+)")
 _HABIT = pattern(rf"{OPENING}(?P<verb>{_HABITS})(?: (?P<none>no\b)?(?P<object>.+))?$")
+_ANY_VERB = pattern(rf"{OPENING}(?P<verb>(?-i:[a-z]{{3,}}))(?<!ed) (?P<object>.+)")
 _OPINION = pattern(
     r"(?:finds?|(?:have|has) found|(?:am|is) finding) (?P<object>.+?) (?:to be )?(?:a bit |so "
     r"|way )?"
@@ -104,6 +106,20 @@ def habits(said: Statement) -> Iterator[Claim]:
     # "I'm not drinking" and "I can't take calls" are about the moment, unless marked as a change.
     elif holds or said.changed or not re.match(r"can |\w+ not \w+ing", said.predicate):
         yield from _stances(said, match, relation, holds)
+
+
+def other_habits(said: Statement) -> Iterator[Claim]:
+    """Any other verb in the present tense. It takes "no longer" or "stopped" to end one."""
+    match = said.match(_ANY_VERB)
+    if not match or match["verb"] in ENGLISH or match["past"]:
+        return
+    holds = affirms(match)
+    if (
+        (said.first_person or match["verb"].endswith("s"))
+        if holds
+        else (said.changed or match["stop"])
+    ):
+        yield from _stances(said, match, stem(match["verb"]), holds)
 
 
 def states(said: Statement) -> Iterator[Claim]:

@@ -15,7 +15,8 @@ _CHANGED = (
 _TO = r"(?: (?:up|down|back|forward))?(?: from .+?)? (?:to|until) (?P<value>.+)"
 _HAS = r"(?:(?:have|has|was|were|got) )?(?:been )?"
 _IS = pattern(
-    r"(?:is|are|=) (?P<negated>not )?(?:(?:set|scheduled|planned) (?:to|for|at|on) |due )?"
+    r"(?:is|are|=) (?P<negated>not )?(?:(?P<set>set to )"
+    r"|(?:set|scheduled|planned) (?:to|for|at|on) |due )?"
     r"(?P<value>.+)"
 )
 _BECAME = pattern(rf"{_HAS}(?P<verb>{_CHANGED}){_TO}")
@@ -35,6 +36,7 @@ _PROPERTIES = [
         ("host", r"(?:is|are) (?:hosted|deployed) (?:on|in|at) (?P<value>.+)"),
         ("owner", r"(?:is|are) (?:owned|led|managed|maintained) by (?P<value>.+)"),
         ("manager", r"reports? to (?P<value>.+)"),
+        ("seat", r"(?:is|are) headquartered in (?P<value>.+)"),
         ("time", r"(?:starts|begins) (?P<value>(?:at|on) .+)"),
     )
 ]
@@ -52,6 +54,9 @@ _USES_FOR = pattern(
     r"(?:(?:am|is|are) )?(?:us(?:es?|ing)|(?P<switched>(?:have |has )?(?:switched|moved|migrated)"
     r" to)) (?P<value>[\w .+#-]+?) (?:for|as) (?P<purpose>.+)"
 )
+_HOLDS_POST = pattern(
+    r"(?:(?:is|became) (?=my |our |the )|(?:has taken|took) over as )(?P<post>\w.*)"
+)
 _ARRANGED = pattern(
     r"(?:(?:is|are) )?(?P<verb>(?:open|close|happen|meet|ship|expire|end)s?|stud(?:y|ies)|stored"
     r"|kept|held) (?P<at>at|on|in) (?P<value>.+)"
@@ -62,7 +67,8 @@ _QUALIFIER = pattern(r" (?:in|on|for|at|with|during) ")
 _SINGULAR = stems(
     """name surname email address number manager landlord dentist doctor ceo cto owner lead
     timezone zone password username handle url host hostname region branch port price rent salary
-    deadline version limit timeout budget employer title editor database provider codename"""
+    deadline version limit timeout budget employer title editor database provider codename
+    location city"""
 )
 # A reading of one of these is an event: the next does not make it untrue.
 _READINGS = stems(
@@ -70,7 +76,8 @@ _READINGS = stems(
     code id order ticket invoice tracking confirmation
     flight train meeting appointment call class session lunch dinner"""
 )
-_TITLES = stems("title role occupation")
+# Their value may be an ordinary word.
+_WORDED = stems("title role occupation username nickname handle codename theme")
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "w": 604_800}
 _DURATION = pattern(r"(\d{1,9}) ?(s|secs?|seconds?|mins?|minutes?|h|hours?|days?|weeks?)$")
 _DESCRIBES = pattern(
@@ -80,7 +87,13 @@ _ALSO_SINGULAR = stems("favorite default preferred primary main")
 
 
 def settings(said: Statement) -> Iterator[Claim]:
-    if claim := _version(said) or _property(said) or _change(said) or _equation(said):
+    if (
+        claim := _version(said)
+        or _property(said)
+        or _change(said)
+        or _post(said)
+        or _equation(said)
+    ):
         yield claim
 
 
@@ -144,6 +157,16 @@ def _change(said: Statement) -> Claim | None:
     return _valued(thing, match["value"], sure=True)
 
 
+def _post(said: Statement) -> Claim | None:
+    """ "Priya is my manager" says the same as "my manager is Priya"."""
+    match = said.match(_HOLDS_POST)
+    if not match or said.first_person or said.additive or not said.subject_text.istitle():
+        return None
+    if not stems(re.split(" (?:of|for) ", match["post"])[0].split()[-1]) & _SINGULAR:
+        return None
+    return _valued(said.naming(match["post"]), said.subject_text, sure=True)
+
+
 def _equation(said: Statement) -> Claim | None:
     match = said.match(_IS)
     if not match or said.first_person or said.additive:
@@ -156,11 +179,13 @@ def _equation(said: Statement) -> Claim | None:
         return _valued(thing | stems("place"), value, said.changed, not match["negated"])
     # "My manager is Priya" gives a value. "My manager is kind" does not.
     chosen = (
-        (thing & _ALSO_SINGULAR or noun & _TITLES)
+        (thing & _ALSO_SINGULAR or noun & _WORDED)
         and len(value.split()) <= 2
         and not _DESCRIBES.search(value)
     )
-    if not (_is_exact(value) or named or chosen):
+    assigned = bool(match["set"]) and " " not in value
+    singular |= assigned
+    if not (_is_exact(value) or named or chosen or assigned):
         return None
     specific = len(thing) > 1 and _is_exact(value) and not (noun or thing) & _READINGS
     specific &= not (noun == stems("number") and thing & _READINGS)
