@@ -141,6 +141,17 @@ async def _provenance(
         )
         if record.dream_phase:
             await _dream_note(tx, import_id, row, record.dream_phase, sources)
+            await _renumber_quotes(tx, row, targets)
+
+
+async def _renumber_quotes(tx: Transaction, row: Row, targets: Targets) -> None:
+    """A dream's note cites its sources by id in its metadata."""
+    quotes = row["metadata"].get("quotes")
+    for quote in quotes if isinstance(quotes, list) else ():
+        if isinstance(quote, dict) and (source := targets.get(str(quote.get("memory_id")))):
+            quote["memory_id"] = source.id
+    sealed = seal_row(tx.codec, row)["metadata"]
+    await tx.sql.execute("UPDATE memories SET metadata = $2 WHERE id = $1", row["id"], sealed)
 
 
 async def _dream_note(

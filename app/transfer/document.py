@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import ijson
 from pydantic import ConfigDict, Field
 
+from app.dreams.material import PhaseName
 from app.errors import Invalid
 from app.graph.links import LinkOrigin, NewLink
 from app.inputs import Count, Fraction, Id, Input, Instant, Name, Text, parse
@@ -76,7 +77,7 @@ class Record(Wording, NewMemory):
     superseded_by: Id | None = None
     valid_until: Instant | None = None
     derived_from: list[Id] = Field(default=[])
-    dream_phase: Annotated[str, Field(pattern="^[a-z_]{1,30}$")] | None = None
+    dream_phase: PhaseName | None = None
     history: list[PastVersion] = Field(default=[])
     links: list[KeptLink] = Field(default=[])
     supersessions: list[Supersession] = Field(default=[])

@@ -12,7 +12,7 @@ from app.inputs import check_limit
 from app.jobs.queue import enqueue
 from app.settings import Settings
 from app.state.erase import EXPIRE_JOB, erase_values
-from app.state.values import _address, _place
+from app.state.values import address_of, value_place
 from app.tenants.quotas import check_quota
 from app.transfer.document import KeptEntity, KeptName, KeptValue
 
@@ -36,8 +36,8 @@ async def add_value(tx: Transaction, import_id: int, value: KeptValue, text: str
         """INSERT INTO state_values
                (id, address, namespace, related_user, key, value, expires_at, updated_at)
            VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING RETURNING true""",
-        *(value_id, _address(*place), *place),
-        *(tx.codec.seal(text, _place(value_id)), value.expires_at, value.updated_at),
+        *(value_id, address_of(*place), *place),
+        *(tx.codec.seal(text, value_place(value_id)), value.expires_at, value.updated_at),
     ):
         await check_quota(tx, "bytes")
         await tx.log("state.set", [(value_id, None)])

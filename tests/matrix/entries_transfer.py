@@ -12,8 +12,8 @@ def seed(service, api):
 
 ENTRIES = [
     Route("POST /v1/imports", "write", upload=b"A walrus came in with a file."),
-    Route("GET /v1/imports", "read"),
-    Route("GET /v1/imports/{import}", "read"),
+    Route("GET /v1/imports", "read", any_scope=True),
+    Route("GET /v1/imports/{import}", "read", any_scope=True),
     Route("POST /v1/imports/{import}/undo", "write"),
     Route("GET /v1/export", "read"),
     Route("GET /v1/snapshots", "read", confined=403),

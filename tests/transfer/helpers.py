@@ -39,6 +39,8 @@ def data_of(export):
         "(source_|target_|old_|new_|low_|high_|)id|supersedes|superseded_by"
     )
     for memory in document["memories"]:
+        for quote in memory["metadata"]["quotes"] if memory["dream_phase"] else ():
+            quote["memory_id"] = place[quote["memory_id"]]
         memory["derived_from"] = [place[n] for n in memory["derived_from"]]
         for holder in (memory, *memory["links"], *memory["supersessions"], *memory["verdicts"]):
             for name, value in holder.items():

@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from app.transfer import importing
+from tests.dreams.stories import KILN, dreamed, said
 from tests.harness import contents
 from tests.transfer.helpers import counts, data_of, exported, imported
 
@@ -79,13 +80,7 @@ def test_any_story_survives_the_round_trip(start_service, monkeypatch):
 
 
 def test_dreams_aliases_and_state_come_along_and_go_with_an_undo(service, api):
-    api.batch(
-        {
-            "content": f"Nora Vale fed the walrus herring at the harbour pool {when}.",
-            "tags": ["zoo"],
-        }
-        for when in ("on Monday", "on Tuesday", "on Wednesday", "on Thursday", "on Friday")
-    )
+    api.batch(said(KILN, "Nora Vale"))
     api.ok("POST", "/dreams")
     service.run_jobs()
     (nora,) = (e for e in api.ok("GET", "/entities")["entities"] if e["name"] == "Nora Vale")
@@ -97,11 +92,12 @@ def test_dreams_aliases_and_state_come_along_and_go_with_an_undo(service, api):
     assert data_of(export)["entities"] and data_of(export)["state"]
 
     away = service.register()
+    away.ok("DELETE", f"/memories/{away.store('So that the ids differ')['id']}")
     record = imported(service, away, export)
     away.ok("POST", "/dreams")
     service.run_jobs()
     assert data_of(exported(away)) == data_of(export)
-    assert len(away.ok("GET", "/dreams")["dreams"]) >= 2
+    assert away.ok("GET", "/dreams/1")["notes"][0]["memory_id"] == dreamed(away)[-1]["id"]
 
     away.ok("POST", f"/imports/{record['id']}/undo")
     assert not service.tables_holding("keeper", away) | service.tables_holding("task", away)
