@@ -67,6 +67,8 @@ async def create_tenant(
             registration.email,
             tx.now,
         )
+        if rt.settings.master_key:
+            tx.codec = await rt.keyring.create(tx.sql, caller.tenant_id)
         await tx.sql.execute(
             "INSERT INTO quotas (max_memories, max_bytes) VALUES ($1, $2)",
             rt.settings.quota_memories,

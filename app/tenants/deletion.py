@@ -79,7 +79,10 @@ async def _close(rt: Runtime, caller: Caller) -> None:
     async with rt.writing(caller, "admin") as tx:
         await tx.sql.execute("UPDATE tenants SET status = 'deleting'")
         await tx.sql.execute("DELETE FROM counters WHERE name = 'events'")
+        # Encrypted text is unreadable from this moment, however long erasing takes.
+        await tx.sql.execute("DELETE FROM data_keys")
         await enqueue(tx, ERASE_TENANT_JOB, run_at=tx.now + _HEAD_START)
+    rt.keyring.forget(caller.tenant_id)
 
 
 async def _erase_if_small(rt: Runtime, caller: Caller) -> bool:

@@ -1,7 +1,7 @@
 import pytest
 
 # The command's entry point, and a configuration folder of its own.
-from tests.cli.conftest import config_file, reverie  # noqa: F401
+from tests.cli.conftest import config_file, dead_url, reverie  # noqa: F401
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 import asyncio
 import threading
+from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -48,6 +49,19 @@ def test_a_large_tenant_is_finished_by_a_job(service, api, monkeypatch):
     assert delete(api).status_code == 202
     assert api.get("/stats").status_code == 401 and rows_of(service, api)
     assert service.run_jobs() == 1
+    assert rows_of(service, api) == set()
+
+
+def test_an_encrypted_tenants_key_goes_first(start_service, monkeypatch):
+    monkeypatch.setattr(deletion, "ROWS_AT_ONCE", 1)
+    monkeypatch.setattr(deletion, "BATCHES_IN_A_REQUEST", 1)
+    service = start_service(embedder="none", master_key=b64encode(bytes(range(32))).decode())
+    api = service.register()
+    api.store("walrus")
+    assert service.sql("SELECT FROM data_keys") and not service.tables_holding("walrus", api)
+    assert delete(api).status_code == 202
+    assert service.sql("SELECT FROM memories") and not service.sql("SELECT FROM data_keys")
+    service.run_jobs()
     assert rows_of(service, api) == set()
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from app.cli import config, output
+from app.cli import config, local_server, output, signing_in
 from app.cli.client import Client
 from app.cli.options import AsJson, Url
 from app.errors import SetupError
@@ -35,7 +35,7 @@ def register(
             f"A key is already saved in {config.path()}. `reverie status` shows its account. "
             "To start a new, empty account, add --force: the old key is kept in a backup."
         )
-    client = Client(config.server_url(url))
+    client = Client(local_server.awake(url))
     registration = {"name": name or name_option or "me", "email": email, "invite": invite}
     account = client.post("/register", registration)
     fields = {"url": client.url, "api_key": account["api_key"], "tenant_id": account["tenant_id"]}
@@ -45,18 +45,13 @@ def register(
         output.say_json(account | fields)
     else:
         output.say(_welcome(client.url, account["api_key"]))
-    backup = config.save(fields)
-    output.warn(f"Saved the key in {config.path()}.")
-    if backup:
-        output.warn(f"The earlier file is kept as {backup}.")
-    if variable := config.key_variable():
-        output.warn(f"{variable} is set and overrides the saved key. Unset it to use the new one.")
+    signing_in.save(fields)
 
 
 @cli.command()
 def status(url: Url = None, as_json: AsJson = False) -> None:
     """Show the server's health and what your account holds."""
-    address = config.server_url(url)
+    address = local_server.awake(url)
     key = config.key_for(address)
     health = Client(address).get("/health")
     stats = Client(address, key).get("/stats") if key else None
