@@ -18,7 +18,6 @@ import numpy as np
 
 from app.recall.pool import Array
 from app.recall.ranking import NUDGES, WEIGHTS_FILE, mode
-from app.recall.relevance import relevance
 from app.recall.signals import FITTED, nudges
 from benchmarks.corpus import TOP, read_files
 from benchmarks.examples import Example, collect
@@ -58,7 +57,7 @@ def to_case(example: Example) -> Case:
         groups={name: group for group, names in by_group.items() for name in names},
         signals=(signals - signals.mean(0)).astype(np.float32),
         nudges=np.sum([NUDGES[name] * v for name, v in nudges(evidence).items()], 0),
-        related=relevance(evidence, search.profile.unrelated_cosine, search.scope.size)[1],
+        related=search.relevance(evidence)[1],
         found=(evidence.pool.ids[:, None] == example.answers).mean(1),
     )
 

@@ -12,6 +12,7 @@ from pgvector.asyncpg import register_vector
 
 from app.access import Caller
 from app.db.connect import connect
+from app.db.disk import disk_full
 from app.errors import SetupError, Unavailable
 
 POOL_WAIT_SECONDS = 10
@@ -33,6 +34,7 @@ _OUTAGES = (
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
+    asyncpg.InternalClientError,  # when Postgres shuts down under a statement
     ConnectionError,
 )
 
@@ -42,6 +44,7 @@ class Database:
     pool: asyncpg.Pool
     request_role: str
     search_path: str
+    pooled: bool
 
     @classmethod
     async def open(cls, url: str, size: int) -> Self:
@@ -71,7 +74,7 @@ class Database:
             reset=nothing_to_reset,
             statement_cache_size=0 if pooled else 256,
         )
-        return cls(pool, facts["role"], facts["search_path"])
+        return cls(pool, facts["role"], facts["search_path"], pooled)
 
     @asynccontextmanager
     async def as_tenant(self, caller: Caller, now: datetime) -> AsyncIterator[asyncpg.Connection]:
@@ -91,7 +94,8 @@ class Database:
     async def control(self, function: str, *args: object) -> list[asyncpg.Record]:
         """Calls one of the narrow SQL functions that work before a tenant is known."""
         slots = ", ".join(f"${n}" for n in range(1, len(args) + 1))
-        async with self._transaction() as connection:
+        # Behind a pooler, only a transaction keeps a statement's two steps on one server.
+        async with self._transaction() if self.pooled else self._connection() as connection:
             return await connection.fetch(f"SELECT * FROM reverie.{function}({slots})", *args)
 
     @asynccontextmanager
@@ -111,17 +115,19 @@ class Database:
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[asyncpg.Connection]:
+        async with self._connection() as connection, connection.transaction():
+            yield connection
+
+    @asynccontextmanager
+    async def _connection(self) -> AsyncIterator[asyncpg.Connection]:
         try:
             connection = await self.pool.acquire(timeout=POOL_WAIT_SECONDS)
         except (OSError, *_OUTAGES) as error:
             raise _unavailable() from error
         try:
-            async with connection.transaction():
-                yield cast(asyncpg.Connection, connection)
+            yield cast(asyncpg.Connection, connection)
         except asyncpg.DiskFullError as error:
-            raise Unavailable(
-                "The server's disk is full, so nothing was stored.", retry_after=60
-            ) from error
+            raise disk_full() from error
         except _OUTAGES as error:
             raise _unavailable() from error
         except asyncpg.InterfaceError as error:

@@ -14,6 +14,7 @@ from app.db.transaction import Transaction
 from app.db.visibility import visible
 from app.memories.rows import Row
 from app.memories.vector_index import LARGE, request_index, search_index
+from app.metrics import EMBEDDER_FAILURES, EMBEDDER_SECONDS
 from app.providers.embedder import Embedder, EmbedderError, Purpose, Vectors
 from app.text.fragments import fragments
 
@@ -27,7 +28,8 @@ class Embedding:
 
 
 async def embed(embedder: Embedder, texts: Sequence[str], purpose: Purpose) -> Embedding:
-    vectors = await embedder.embed(texts, purpose)
+    with EMBEDDER_FAILURES.count_exceptions(EmbedderError), EMBEDDER_SECONDS.labels(purpose).time():
+        vectors = await embedder.embed(texts, purpose)
     space = hashlib.sha256(f"{embedder.name}/{vectors.shape[1]}".encode()).digest()
     return Embedding(int.from_bytes(space[:8], signed=True), vectors)
 
@@ -107,6 +109,7 @@ async def nearest_in_partition(
     tx: Transaction, memory_id: int, limit: int
 ) -> list[tuple[int, float]]:
     """The visible memories most like the start of this one, with their cosines, nearest first."""
+    await tx.sql.execute("SET LOCAL plan_cache_mode = force_generic_plan")
     own = await tx.sql.fetchrow(
         """SELECT model_id, partition_id, embedding,
                   (SELECT memories FROM index_sizes WHERE partition_id = v.partition_id) AS size

@@ -31,7 +31,7 @@ async def by_keywords(tx: Transaction, scope: Scope, words: Words, count: int) -
             most = scope.size
         else:
             most = NEWEST_POSTINGS if terms else POSTINGS_BUDGET
-        terms += [(term.id, word.weight / len(word.terms), most) for term in word.terms]
+        terms += [(term.id, word.weight, most) for term in word.terms]
     params = Params([*zip(*terms, strict=True), K1 * B / scope.mean_length, count])
     rows = await tx.sql.fetch(
         f"""SELECT memory_id FROM (
@@ -86,6 +86,18 @@ async def _newest_holding(tx: Transaction, scope: Scope, terms: list[Term]) -> l
         f"""SELECT memory_id FROM unnest($1::integer[]) w (id),
             LATERAL (SELECT memory_id FROM postings WHERE term_id = w.id AND {scope.within(params)}
                      ORDER BY partition_id DESC, memory_id DESC LIMIT $2) p""",
+        *params,
+    )
+    return [row[0] for row in rows]
+
+
+async def newest_notes(tx: Transaction, scope: Scope) -> list[int]:
+    """Memories outside any conversation, which a flood of turns would otherwise wash away."""
+    params = Params()
+    rows = await tx.sql.fetch(
+        f"""SELECT id FROM memories WHERE {scope.within(params)}
+            AND session IS NULL AND source IS DISTINCT FROM 'dream'
+            ORDER BY partition_id DESC, id DESC LIMIT {SHORTLIST}""",
         *params,
     )
     return [row[0] for row in rows]

@@ -129,7 +129,7 @@ async def _best(
             {scope.admits("memory_id", params)} LIMIT $6""",
         *params,
     )
-    return {memory_id: score for memory_id, score in rows}
+    return {row["memory_id"]: row["score"] for row in rows}
 
 
 def _possible_stems(prefix: str) -> list[str]:

@@ -14,6 +14,7 @@ class RecallRequest(Filters):
     limit: Count = Field(default=10, description="How many memories at most.")
     now: Instant | None = Field(default=None, description='What "last week" is relative to.')
     token_budget: Count | None = Field(default=None, description="Return only what fits in this.")
+    skip_expansion: bool = Field(default=False, description="Do not follow links or entities.")
     track_access: bool = Field(default=True, description="Strengthen what is returned.")
 
 

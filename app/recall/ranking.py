@@ -5,20 +5,22 @@ from pathlib import Path
 
 import numpy as np
 
+from app.recall.evidence import Evidence
 from app.recall.models import Match
 from app.recall.pool import Array
-from app.recall.signals import FITTED, Evidence, nudges
+from app.recall.signals import FITTED, nudges
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 WEIGHTS: dict[str, dict[str, float]] = json.loads(WEIGHTS_FILE.read_text())
-# A clearly better match leads by 2 or more, so all but `exact` only decide between near equals.
+# A clearly better match leads by 2 or more, so the last four only decide between near equals.
 NUDGES = {
     "exact": 3.0,
-    "tags": 0.3,
-    "importance": 0.8,
-    "decay": 0.15,
-    "recency": 0.2,
+    "note": 1.2,
     "update": 1.0,
+    "importance": 0.7,
+    "tags": 0.4,
+    "recency": 0.2,
+    "decay": 0.15,
 }
 
 
@@ -37,14 +39,21 @@ def rank(evidence: Evidence, relevance: Array, related: Array, limit: int) -> li
     parts, ids = np.array(list(components.values())).T, evidence.pool.ids
     scores = parts.sum(1)
     order = np.lexsort((-ids, -scores))
+    chosen = order[related[order]][:limit]
+    columns = (
+        ids[chosen],
+        scores[chosen].round(4),
+        relevance[chosen].round(4),
+        parts[chosen].round(4),
+    )
     return [
         Match(
-            id=ids[i],
-            score=round(scores[i], 4),
-            relevance=round(float(relevance[i]), 4),
-            components=dict(zip(components, parts[i].round(4).tolist(), strict=True)),
+            id=i,
+            score=score,
+            relevance=absolute,
+            components=dict(zip(components, row, strict=True)),
         )
-        for i in order[related[order]][:limit]
+        for i, score, absolute, row in zip(*(column.tolist() for column in columns), strict=True)
     ]
 
 

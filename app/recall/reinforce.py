@@ -7,6 +7,7 @@ import asyncpg
 
 from app.access import Caller
 from app.errors import Unavailable
+from app.graph.expansion import strengthen_links
 from app.runtime import Runtime
 
 
@@ -17,7 +18,10 @@ async def reinforce(rt: Runtime, caller: Caller, ids: Sequence[int]) -> None:
         return
     with suppress(asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError, Unavailable):
         async with rt.reading(caller) as tx:
-            await tx.sql.execute("SET LOCAL lock_timeout = 200; SET LOCAL synchronous_commit = off")
+            await tx.sql.execute(
+                "SET LOCAL lock_timeout = 200; SET LOCAL synchronous_commit = off;"
+                " SET LOCAL plan_cache_mode = force_generic_plan"
+            )
             await tx.sql.execute(
                 """UPDATE memories SET access_count = access_count + 1, last_accessed = $2
                    WHERE id = ANY (ARRAY(SELECT id FROM memories WHERE id = ANY ($1)
@@ -25,3 +29,4 @@ async def reinforce(rt: Runtime, caller: Caller, ids: Sequence[int]) -> None:
                 ids,
                 tx.now,
             )
+            await strengthen_links(tx, ids)

@@ -14,7 +14,6 @@ from app.memories.filters import Filters, matching, partitions_in_reach
 from app.memories.indexing import WHOLE_TENANT
 
 _PLACES = {"namespace", "related_user"}
-# Each statement here has one good plan, and making it anew would take longer than running it.
 _SIZE = """
     SELECT coalesce(sum(memories), 0)::bigint, coalesce(sum(terms), 0)::bigint,
            set_config('plan_cache_mode', 'force_generic_plan', true)
@@ -53,6 +52,12 @@ class Scope:
         """A lateral join that drops the ids which the caller may not see or has filtered out."""
         return f"""LATERAL (SELECT FROM memories m WHERE m.id = {memory_id}
                             AND {self.matching(params)} LIMIT 1) admitted"""
+
+
+async def reuse_plans(tx: Transaction) -> None:
+    """Each of recall's statements has one good plan, which takes longer to make than to run.
+    `open_scope` does this too."""
+    await tx.sql.execute("SET LOCAL plan_cache_mode = force_generic_plan")
 
 
 async def open_scope(tx: Transaction, filters: Filters) -> Scope:

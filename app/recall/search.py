@@ -2,29 +2,32 @@
 
 import asyncio
 import logging
+from contextlib import AsyncExitStack
 from dataclasses import dataclass
 
 from app.access import Caller
 from app.db.transaction import Transaction
 from app.memories.vectors import Embedding, embed, has_backlog
+from app.metrics import RECALL_STAGE_SECONDS
 from app.providers.embedder import EmbedderError
-from app.recall.candidates import by_keywords, shortlist
+from app.recall.candidates import SHORTLIST, by_keywords, newest_notes, shortlist
+from app.recall.evidence import Evidence
 from app.recall.model_profile import Profile, profile
 from app.recall.models import Match, RecallRequest
 from app.recall.nearest import nearest, nearest_among
-from app.recall.pool import Pool, fetch_pools
+from app.recall.pool import Array, Pool, fetch_pools
 from app.recall.question import Question, read_question
 from app.recall.ranking import rank, with_derived
 from app.recall.relevance import relevance
-from app.recall.scope import Scope, open_scope
-from app.recall.signals import Evidence
+from app.recall.scope import Scope, open_scope, reuse_plans
 from app.recall.words import Words, weigh_words
 from app.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
 CANDIDATES = 60  # by keyword, and again by vector
-FROM_SHORTLIST = 30
+FROM_SHORTLIST, FROM_NOTES = 30, 5
+CROWDED = 1000  # memories, from which notes are looked at apart
 SEEDS = 15  # of each kind, whose neighbouring turns are ranked too
 
 
@@ -39,57 +42,66 @@ class Search:
     count: int
     by_keywords: list[int]
     shortlist: list[int]
+    notes: list[int]
     embedding: Embedding | None
     profile: Profile
     degraded: bool
+
+    def relevance(self, evidence: Evidence) -> tuple[Array, Array]:
+        notes = len(self.notes) if 0 < len(self.notes) < SHORTLIST else self.scope.size
+        return relevance(evidence, self.profile.unrelated_cosine, self.scope.size, notes)
 
 
 async def begin_search(rt: Runtime, caller: Caller, request: RecallRequest, query: str) -> Search:
     """Searches by keyword while the query is being embedded."""
     now = request.now or rt.clock()
     question, count = read_question(query, now.date()), max(CANDIDATES, request.limit)
-    embedding = None
-    try:
-        async with rt.reading(caller) as tx:
-            scope = await open_scope(tx, request)
-            words = await weigh_words(tx, scope, question)
-            text = question.in_first_person([name.written for name in words.names])
-            embedding = asyncio.create_task(_embed(rt, text))
-            keyword = await by_keywords(tx, scope, words, count)
-            listed = await shortlist(tx, scope, question, words)
+    async with AsyncExitStack() as stack:
+        with RECALL_STAGE_SECONDS.labels("keywords").time():
+            async with rt.reading(caller) as tx:
+                scope = await open_scope(tx, request)
+                words = await weigh_words(tx, scope, question)
+                text = question.in_first_person([name.written for name in words.names])
+                embedding = asyncio.create_task(_embed(rt, text))
+                stack.callback(embedding.cancel)
+                keyword = await by_keywords(tx, scope, words, count)
+                listed = await shortlist(tx, scope, question, words)
+                notes = await newest_notes(tx, scope) if scope.size >= CROWDED else []
         today = now.toordinal() + 1
-        return Search(question, scope, words, today, count, keyword, listed, *await embedding)
-    finally:
-        if embedding:
-            embedding.cancel()
+        return Search(
+            question, scope, words, today, count, keyword, listed, notes, *await embedding
+        )
 
 
 async def finish_search(tx: Transaction, search: Search, limit: int) -> list[Match]:
     """The best matches, best first, all of them visible and within the request's filters."""
-    stored, derived = await gather_evidence(tx, search)
+    pools = await gather_evidence(tx, search)
     if search.embedding:
         search.degraded = await has_backlog(tx, search.embedding.model_id, search.scope.partitions)
-
-    def best(evidence: Evidence | None) -> list[Match]:
-        if evidence is None:
-            return []
-        unrelated = search.profile.unrelated_cosine
-        return rank(evidence, *relevance(evidence, unrelated, search.scope.size), limit)
-
-    return with_derived(best(stored), best(derived), limit)
+    with RECALL_STAGE_SECONDS.labels("ranking").time():
+        stored, derived = (
+            rank(evidence, *search.relevance(evidence), limit) if evidence else []
+            for evidence in pools
+        )
+    return with_derived(stored, derived, limit)
 
 
 async def gather_evidence(tx: Transaction, search: Search) -> list[Evidence | None]:
     """For what was stored, and for what dreams derived."""
-    await tx.sql.execute("SET LOCAL plan_cache_mode = force_generic_plan")
-    scope, embedding, listed = search.scope, search.embedding, search.shortlist
-    near = await nearest(tx, scope, embedding, search.count) if embedding else []
-    if embedding and len(listed) > FROM_SHORTLIST:
-        listed = await nearest_among(tx, scope, embedding, listed, FROM_SHORTLIST)
-    ids = [*search.by_keywords, *near, *listed[: search.count]]
+    await reuse_plans(tx)
+    scope, embedding = search.scope, search.embedding
+    with RECALL_STAGE_SECONDS.labels("vectors").time():
+        near = await nearest(tx, scope, embedding, search.count) if embedding else []
+        ids = [*search.by_keywords, *near]
+        for listed, count in ((search.shortlist, FROM_SHORTLIST), (search.notes, FROM_NOTES)):
+            if embedding and len(listed) > count:
+                ids += await nearest_among(tx, scope, embedding, listed, count)
+            else:
+                ids += listed[: search.count]
     seeds = list({*search.by_keywords[:SEEDS], *near[:SEEDS]})
-    pools = await fetch_pools(tx, scope, ids, seeds, embedding)
-    return [_evidence(search, pool) if pool else None for pool in pools]
+    with RECALL_STAGE_SECONDS.labels("candidates").time():
+        pools = await fetch_pools(tx, scope, ids, seeds, embedding)
+        return [_evidence(search, pool) if pool else None for pool in pools]
 
 
 def _evidence(search: Search, pool: Pool) -> Evidence:

@@ -5,16 +5,20 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from app.access import Caller
+from app.db.transaction import Transaction
 from app.inputs import check_limit
 from app.memories.rows import fetch_memories
 from app.memories.vectors import Embedding, embed
+from app.metrics import RECALL_STAGE_SECONDS
 from app.providers.embedder import EmbedderError
-from app.recall.models import Hit, Recalled, RecalledSummaries, RecallRequest, SummaryHit
+from app.recall.linked import with_linked
+from app.recall.models import Hit, Match, Recalled, RecalledSummaries, RecallRequest, SummaryHit
 from app.recall.reinforce import reinforce
 from app.recall.replacements import lift_replacements
 from app.recall.rerank import pool_size, reranked
 from app.recall.salience import most_salient
-from app.recall.search import begin_search, finish_search
+from app.recall.scope import reuse_plans
+from app.recall.search import Search, begin_search, finish_search
 from app.runtime import Runtime
 from app.text.tokens import estimate_tokens
 
@@ -55,20 +59,35 @@ async def find(rt: Runtime, caller: Caller, request: RecallRequest) -> Found:
     check_limit("limit", request.limit, rt.settings.max_limit)
     check_limit("query", len(request.query or ""), rt.settings.max_query_chars, "characters")
     query = (request.query or "").strip()
-    search = await begin_search(rt, caller, request, query) if query else None
-    async with rt.reading(caller) as tx:
-        if search:
-            matches = await finish_search(tx, search, max(request.limit, pool_size(rt.settings)))
-        else:
-            matches = await most_salient(tx, request)
-        ranking = {match.id: dict(match) for match in matches}
-        memories = await fetch_memories(tx, list(ranking))
-        hits = [Hit(**dict(memory) | ranking[memory.id]) for memory in memories]
-    hits = (await reranked(rt.settings, query, hits) if query else hits)[: request.limit]
-    if any(hit.superseded_by for hit in hits):
+    if not query:
         async with rt.reading(caller) as tx:
-            hits = await lift_replacements(tx, request, hits)
-    return Found(hits, degraded=bool(search and search.degraded))
+            hits = await _hits(tx, await most_salient(tx, request))
+            return Found(await lift_replacements(tx, request, hits), degraded=False)
+    search = await begin_search(rt, caller, request, query)
+    pool = pool_size(rt.settings)
+    async with rt.reading(caller) as tx:
+        hits = await _hits(tx, await finish_search(tx, search, max(request.limit, pool)))
+        if not pool:
+            return await _completed(tx, request, search, hits)
+    hits = await reranked(rt.settings, query, hits)
+    async with rt.reading(caller) as tx:
+        await reuse_plans(tx)
+        return await _completed(tx, request, search, hits)
+
+
+async def _hits(tx: Transaction, matches: list[Match]) -> list[Hit]:
+    ranking = {match.id: vars(match) for match in matches}
+    memories = await fetch_memories(tx, list(ranking))
+    return [Hit(**vars(memory) | ranking[memory.id]) for memory in memories]
+
+
+async def _completed(
+    tx: Transaction, request: RecallRequest, search: Search, hits: list[Hit]
+) -> Found:
+    if not request.skip_expansion:
+        with RECALL_STAGE_SECONDS.labels("links").time():
+            hits = await with_linked(tx, request, hits, search.scope.partitions)
+    return Found(await lift_replacements(tx, request, hits[: request.limit]), search.degraded)
 
 
 async def embed_query(rt: Runtime, query: str) -> Embedding | None:

@@ -3,12 +3,14 @@
 import math
 import re
 from dataclasses import dataclass
+from itertools import chain
 from typing import NamedTuple
 
 from app.db.transaction import Transaction
 from app.memories.documents import month_terms, speaker_term, tag_term
 from app.recall.question import Question
 from app.recall.scope import Scope, Term, look_up
+from app.text.word_forms import related_stems
 
 K1, B = 1.2, 0.7  # BM25
 MAX_WORDS = 200
@@ -42,6 +44,7 @@ class Name(NamedTuple):
 class Words:
     found: list[Word]  # in the question's order
     full_match: float  # the weight of words that a memory needs, to count as matching in full
+    total: float  # of all the words, found or not
     names: list[Name]
     tags: list[Term]
     months: list[Term]
@@ -49,17 +52,22 @@ class Words:
 
 async def weigh_words(tx: Transaction, scope: Scope, question: Question) -> Words:
     possible = question.possible_names()
-    plain = [term for forms in question.words for term in forms]
+    plain = dict.fromkeys(term for forms in question.words for term in forms)
+    related = {
+        forms: [s for s in related_stems(forms[0]) if s not in plain] for forms in question.words
+    }
     tags = [tag_term(forms[0]) for forms in question.words]
     months = [term for period in question.periods for term in month_terms(period)][:MAX_MONTHS]
     known = await look_up(
-        tx, scope, [*plain, *tags, *months, *map(speaker_term, possible.values())]
+        tx,
+        scope,
+        [*plain, *chain(*related.values()), *tags, *months, *map(speaker_term, possible.values())],
     )
     names = [name for pair in possible.items() if (name := _name(*pair, known, scope.size))]
     named = {possible[name.written] for name in names}
     words = []
     for forms, uses in question.words.items():
-        terms = [known[form] for form in forms if form in known]
+        terms = [known[form] for form in (*forms, *related[forms]) if form in known]
         weight = idf(max((term.memories for term in terms), default=1), scope.size) * uses**0.5
         if len(forms[0]) == 1 and not forms[0].isascii():
             weight /= 2  # a character is usually half a word
@@ -70,6 +78,7 @@ async def weigh_words(tx: Transaction, scope: Scope, question: Question) -> Word
     return Words(
         found=[word for i, word in enumerate(found) if i in kept],
         full_match=sum(heaviest) or 1,
+        total=sum(word.weight for word in words) or 1,
         names=names,
         tags=[known[tag] for tag in tags if tag in known],
         months=[known[month] for month in months if month in known],

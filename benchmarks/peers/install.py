@@ -40,7 +40,7 @@ def _add_spacy_model(home: Path) -> None:
     create = ["micromamba", "create", "-qy", "--no-deps", "-c", "conda-forge", "-p", str(prefix)]
     subprocess.run([*create, f"spacy-model-{SPACY_MODEL}"], check=True)
     site = next(home.glob("lib/python*/site-packages"))
-    for folder in list(prefix.glob(f"**/site-packages/{SPACY_MODEL}*")):
+    for folder in prefix.glob(f"{SPACY_MODEL}*"):
         shutil.copytree(folder, site / folder.name, dirs_exist_ok=True)
 
 

@@ -4,6 +4,7 @@ import json
 import sys
 import time
 
+import en_core_web_sm  # type: ignore[import-not-found]  # noqa: F401  # mem0 is weaker without it
 from mem0 import Memory  # type: ignore[import-not-found]
 
 database_url, model = sys.argv[1:]

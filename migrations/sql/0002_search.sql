@@ -47,6 +47,8 @@ CALL isolate('index_sizes');
 
 -- The predicate is always true, and keeps the planner from walking this index for other queries.
 CREATE INDEX memories_time ON memories (tenant_id, occurred_at) WHERE occurred_at > '-infinity';
+CREATE INDEX memories_notes ON memories (tenant_id, partition_id, id)
+    WHERE session IS NULL AND source IS DISTINCT FROM 'dream';
 
 CREATE TABLE vectors (
     tenant_id uuid,

@@ -5,23 +5,29 @@ from typing import Annotated, Any
 from pydantic import Field, model_validator
 
 from app.access import Caller
+from app.facts.profile import ProfileQuery, profile
 from app.inputs import Count, Id, Number
 from app.mcp.filters import RARELY_USED, ToolFilters, filters_but
 from app.mcp.results import BRIEF, DEFAULT_BUDGET, LARGEST_BUDGET, fit, shown
 from app.mcp.tool import Json, Tool
+from app.memories.filters import Filters
 from app.memories.read import hydrate
 from app.recall.clinamen import ClinamenRequest, find_clinamen
 from app.recall.models import RecallRequest
 from app.recall.reinforce import reinforce
 from app.recall.service import find
 from app.runtime import Runtime
+from app.text.tokens import estimate_tokens
 
 _WHOLE = (*BRIEF, "content")
 
 
 class RecallArguments(ToolFilters, RecallRequest):
     token_budget: Count = Field(default=DEFAULT_BUDGET, description="The size of the result.")
-    skip_expansion: bool = Field(default=False, description="Do not follow links.")
+    profile: bool = Field(
+        default=False,
+        description="Load the standing profile; call once when a conversation starts.",
+    )
     ids: list[Id] = Field(default=[], description="Fetch these memories instead of searching.")
     content_offset: Annotated[int, Field(ge=0), Number] = Field(
         default=0, description="With ids: read on from this character."
@@ -47,12 +53,18 @@ async def recall_memories(rt: Runtime, caller: Caller, args: RecallArguments) ->
             for m in memories
         ]
         return fit(items, budget, start)
+    standing = {}
+    if args.profile:
+        filters = args.model_dump(include=set(Filters.model_fields), exclude_unset=True)
+        share = min(ProfileQuery().token_budget, (budget + 1) // 2)
+        text = (await profile(rt, caller, ProfileQuery(**filters, token_budget=share))).text
+        standing, budget = {"profile": text}, budget - estimate_tokens(text)
     found = await find(rt, caller, args)
     items = [shown(hit, _WHOLE, relevance_score=round(hit.relevance, 3)) for hit in found.hits]
     result = fit(items, budget)
     if args.track_access:
         await reinforce(rt, caller, [item["id"] for item in result["memories"]])
-    return result | ({"degraded": True} if found.degraded else {})
+    return standing | result | ({"degraded": True} if found.degraded else {})
 
 
 def _metadata(metadata: Json, start: int) -> Json:

@@ -1,0 +1,141 @@
+"""A pool of candidates held against a question: what several signals need, worked out once."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from app.recall.pool import TURNS_AROUND, Array, Pool
+from app.recall.question import Question
+from app.recall.scope import Term
+from app.recall.words import K1, B, Words
+from app.text.traits import Trait
+
+DISTANCES = (-2, -1, 1, 2)  # of the turns that count as a turn's neighbours
+# These keep a handful of near-equal candidates from being spread as widely as a full pool.
+LEAST_COSINE_SPREAD, LEAST_KEYWORD_SPREAD, CENTRING_PRIOR = 0.08, 0.15, 10
+TINY = 1e-9
+
+
+@dataclass
+class Evidence:
+    question: Question
+    words: Words
+    pool: Pool
+    query_vector: Array | None
+    mean_length: float
+    today: float  # an ordinal
+
+    def __post_init__(self) -> None:
+        documents, size = self.pool.documents, len(self.pool.ids)
+        self.size = size
+        self.owners = np.repeat(np.arange(size), documents.lengths)
+        self.weights = np.array([word.weight for word in self.words.found])
+        self.at, self.word_at = self._occurrences()
+        self.counts = self.count(np.ones(len(self.at), bool))
+        self.hits = (self.counts > 0).astype(float)
+        norm = K1 * (1 - B + B * documents.lengths / self.mean_length)
+        self.saturated = self.counts / (self.counts + norm)
+        self.cover = self.weights @ self.hits
+        # Words count for less when even the best candidate has few of them.
+        self.word_trust = (self.cover.max() / self.words.total) ** 0.5
+        bm25 = relative(self.weights @ self.saturated)
+        self.match = standard(bm25, LEAST_KEYWORD_SPREAD)
+        if self.pool.vectors is not None and self.query_vector is not None:
+            self._compare(self.pool.vectors, self.query_vector)
+        self.match = np.maximum((self.match - self.match.max()) / 4 + 1, 0)  # 1 for the best
+
+    def _occurrences(self) -> tuple[Array, Array]:
+        """Where in the pool's terms the question's words stand, and which word each is."""
+        pairs = sorted((t.id, i) for i, word in enumerate(self.words.found) for t in word.terms)
+        wanted, word_of = np.array(pairs or [(0, 0)]).T
+        term_ids = self.pool.documents.term_ids
+        slots = np.searchsorted(wanted[:-1], term_ids)
+        at = np.flatnonzero(wanted[slots] == term_ids)
+        return at, word_of[slots[at]]
+
+    def _compare(self, vectors: Array, query: Array) -> None:
+        # What every candidate shares says nothing about which is best, so it is taken out.
+        embedded = np.asarray(vectors.any(axis=1))
+        mean = vectors.sum(0) / np.float32(embedded.sum() + CENTRING_PRIOR)
+        self.cosine = vectors @ query
+        self.centred = unit(vectors - mean) * embedded[:, None]
+        self.centred_query = unit(query - mean)
+        self.centred_cosine = self.centred @ self.centred_query
+        meaning = standard(self.centred_cosine, LEAST_COSINE_SPREAD)
+        # A memory that still waits for its vector stands on its words.
+        self.match = np.where(embedded, 0.6 * meaning + 0.4 * self.match, self.match)
+        self.embedded = embedded
+
+    def count(self, chosen: Array) -> Array:
+        """Words by candidates: how many of the chosen occurrences each has."""
+        cells = self.word_at[chosen] * self.size + self.owners[self.at[chosen]]
+        return np.bincount(cells, minlength=len(self.weights) * self.size).reshape(-1, self.size)
+
+    def holds(self, terms: list[Term]) -> Array:
+        held = np.zeros(self.size)
+        for term in terms:
+            held[self.owners[self.pool.documents.term_ids == term.id]] = 1
+        return held
+
+    def has(self, trait: Trait) -> Array:
+        return (self.pool.documents.traits & int(trait) > 0).astype(float)
+
+    @cached_property
+    def is_note(self) -> Array:
+        """Stored on purpose, as opposed to being a turn of a conversation."""
+        return np.asarray((self.pool.turns == 0) | (self.pool.speakers == ""))
+
+    @cached_property
+    def neighbours(self) -> dict[int, tuple[Array, Array]]:
+        """By distance: each candidate's neighbour, and whether it has one in the pool."""
+        places = self.pool.sessions * (self.pool.turns.max() + 2 * TURNS_AROUND) + self.pool.turns
+        order = np.argsort(places)
+        wanted = places + np.array(DISTANCES)[:, None]
+        found = order[np.searchsorted(places[order][:-1], wanted)]
+        return dict(zip(DISTANCES, zip(found, places[found] == wanted, strict=True), strict=True))
+
+    def of_neighbour(self, values: Array, distance: int) -> Array:
+        index, exists = self.neighbours[distance]
+        lent: Array = values[..., index] * exists
+        return lent
+
+    @cached_property
+    def leaders(self) -> Array:
+        """Weights that sum to 1, nearly all on the best few matches."""
+        weights: Array = np.exp(6 * self.match)
+        return np.asarray(weights / weights.sum())
+
+    @cached_property
+    def days_off(self) -> Array:
+        """How far outside the question's periods each memory occurred. Before counts for more."""
+        days, off = np.floor(self.pool.days), np.full(self.size, np.inf)
+        for period in self.question.periods:
+            before, after = period.first.toordinal() - days, days - period.last.toordinal()
+            off = np.minimum(off, np.maximum(np.maximum(2.5 * before, after), 0))
+        return off
+
+    @cached_property
+    def mentions_period(self) -> Array:
+        """1 if a memory names the question's days, less if it names them among many others."""
+        owners, firsts, lasts = self.pool.documents.periods.T
+        best = np.zeros(self.size)
+        for period in self.question.periods:
+            first, last = period.first.toordinal(), period.last.toordinal()
+            fit = np.minimum((last - first + 3) / (lasts - firsts + 1), 1) ** 0.5
+            np.maximum.at(best, owners, fit * ((firsts <= last + 1) & (lasts >= first - 1)))
+        return best
+
+
+def relative(values: Array) -> Array:
+    return np.asarray(values / max(values.max(), TINY))
+
+
+def standard(values: Array, least_spread: float) -> Array:
+    centred = values - values.sum() / len(values)
+    return np.asarray(centred / max((centred @ centred / len(values)) ** 0.5, least_spread))
+
+
+def unit(vectors: Array) -> Array:
+    norms = np.sqrt(np.einsum("...i,...i", vectors, vectors))
+    return np.asarray(vectors / (norms[..., None] + np.float32(TINY)))

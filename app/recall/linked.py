@@ -1,0 +1,29 @@
+"""Adds what the graph ties to the hits. docs/graph.md says what may take a place."""
+
+from app.db.transaction import Transaction
+from app.graph.expansion import expand
+from app.memories.rows import fetch_memories
+from app.recall.models import Hit, RecallRequest
+
+
+async def with_linked(
+    tx: Transaction, request: RecallRequest, hits: list[Hit], partitions: list[int] | None
+) -> list[Hit]:
+    ranked = {hit.id: hit for hit in hits}
+    scores = {hit.id: hit.score for hit in hits}
+    pulled = await expand(tx, request, request.query or "", scores, request.limit, partitions)
+    if not pulled:
+        return hits
+    for memory in await fetch_memories(tx, [tie.id for tie in pulled if tie.id not in ranked]):
+        ranked[memory.id] = Hit(**dict(memory), score=0, relevance=0, components={})
+    for tie in pulled:
+        if hit := ranked.get(tie.id):
+            relevance = tie.pull * (ranked[tie.via].relevance if tie.via else 1)
+            ranked[tie.id] = hit.model_copy(
+                update={
+                    "score": tie.score,
+                    "relevance": max(hit.relevance, round(relevance, 4)),
+                    "components": hit.components | {"graph": tie.score - hit.score},
+                }
+            )
+    return sorted(ranked.values(), key=lambda hit: -hit.score)
