@@ -23,6 +23,7 @@ from app.state.models import (
     StateValue,
     StoredStateValue,
 )
+from app.tenants.quotas import check_quota
 
 _VISIBLE = f"{unexpired('s')} AND {within_wall('s')}"
 
@@ -35,7 +36,7 @@ async def set_value(rt: Runtime, caller: Caller, request: NewStateValue) -> Stor
         raise Invalid("JSON has no NaN or Infinity", field="value") from None
     check_limit("value", len(text), rt.settings.max_content_chars, "characters of JSON")
     namespace, user = caller.place(request.namespace, request.related_user)
-    address = _address(namespace, user, request.key)
+    address = address_of(namespace, user, request.key)
     async with rt.writing(caller) as tx:
         ttl = request.ttl_seconds
         expires_at = tx.now + timedelta(seconds=ttl) if ttl else request.expires_at
@@ -47,8 +48,9 @@ async def set_value(rt: Runtime, caller: Caller, request: NewStateValue) -> Stor
                VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (tenant_id, id)
                DO UPDATE SET value = $6, expires_at = $7, updated_at = $8 RETURNING *""",
             *(value_id, address, namespace, user, request.key),
-            *(tx.codec.seal(text, _place(value_id)), expires_at, tx.now),
+            *(tx.codec.seal(text, value_place(value_id)), expires_at, tx.now),
         )
+        await check_quota(tx, "bytes")
         (seq,) = await tx.log("state.set", [(value_id, None)])
         if expires_at:
             await enqueue(tx, EXPIRE_JOB, run_at=max(expires_at, tx.now))
@@ -97,21 +99,21 @@ async def _require(tx: Transaction, wanted: StateAddress) -> asyncpg.Record:
     user = wanted.related_user or tx.caller.related_user
     row = await tx.sql.fetchrow(
         f"SELECT * FROM state_values s WHERE address = $1 AND {_VISIBLE}",
-        _address(namespace, user, wanted.key),
+        address_of(namespace, user, wanted.key),
     )
     if row is None:
         raise NotFound("No value has this key, namespace and related_user, or it has expired.")
     return row
 
 
-def _address(namespace: str | None, user: str | None, key: str) -> bytes:
+def address_of(namespace: str | None, user: str | None, key: str) -> bytes:
     return hashlib.sha256(json.dumps([namespace, user, key]).encode()).digest()
 
 
-def _place(value_id: int) -> str:
+def value_place(value_id: int) -> str:
     return f"state_values/{value_id}/value"
 
 
 def _opened(tx: Transaction, row: asyncpg.Record) -> StateValue:
-    value = json.loads(tx.codec.open(row["value"], _place(row["id"])))
+    value = json.loads(tx.codec.open(row["value"], value_place(row["id"])))
     return StateValue.model_validate(dict(row) | {"value": value})

@@ -64,3 +64,9 @@ def test_an_idle_stream_is_kept_alive_and_holds_no_connection(service, api, monk
 def test_refusals_come_before_the_stream(api):
     assert api.with_key(["write"]).get("/events").status_code == 403
     assert api.get("/events", headers={"Last-Event-ID": "soon"}).status_code == 422
+
+
+def test_a_stream_ends_when_its_tenant_is_suspended(service, api):
+    with listening(api) as events:
+        service.sql("UPDATE tenants SET status = 'suspended' WHERE tenant_id = $1", api.tenant_id)
+        assert list(events) == []
