@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,19 +11,22 @@ from uuid import UUID
 
 import httpx
 
-from app.jobs.runner import run_next_job
+from app.db.connect import connect
+from app.jobs.runner import Handler, run_next_job
 from app.memories.vector_index import INDEX_JOB, index_job
 from app.providers.embedder import Embedder
-from app.runtime import open_runtime
+from app.runtime import Runtime, open_runtime
 from app.settings import Settings
 from benchmarks.corpus import Corpus
 from benchmarks.direct import cached, fill, servers
 from benchmarks.notes import NOTES
 from benchmarks.service import REQUEST_TIMEOUT_SECONDS, Service, running
 from benchmarks.synthetic import PairEmbedder, turns
+from workers.worker import HANDLERS
 
 END_USER = "one-user"
 SMALL_TENANTS = 1000
+FULLY_PROCESSED = ("10,000", "1,000", "1,000 alone", "200 alone")
 Tenants = dict[str, list[dict[str, Any]]]
 
 
@@ -47,9 +50,9 @@ def _contents(corpora: list[Corpus]) -> dict[str, Tenants]:
         large.insert(position * 490, memory)
     return {
         "shared": {
-            "100,000": [{"content": note} for note in NOTES] + large,
             "10,000": made(10_000, 0),
             "1,000": thousand,
+            "100,000": [{"content": note} for note in NOTES] + large,
             **{f"small {n}": crumbs[n::SMALL_TENANTS] for n in range(SMALL_TENANTS)},
         },
         "tenant-alone": {"1,000 alone": thousand},
@@ -57,16 +60,26 @@ def _contents(corpora: list[Corpus]) -> dict[str, Tenants]:
     }
 
 
+async def _work(rt: Runtime, handlers: Mapping[str, Handler]) -> None:
+    while await run_next_job(rt, handlers):
+        pass
+
+
 async def _load(settings: Settings, embedder: Embedder, tenants: Tenants) -> dict[str, Any]:
     async with open_runtime(settings, embedder) as rt:
-        made = {name: (await fill(rt, memories))[0] for name, memories in tenants.items()}
-        while await run_next_job(rt, {INDEX_JOB: index_job}):
-            pass
+        made = {}
+        for name, memories in tenants.items():
+            made[name], _ = await fill(rt, memories)
+            # Deriving links and facts for the rest would take several times as long as loading.
+            await _work(rt, {INDEX_JOB: index_job})
+            if name in FULLY_PROCESSED:
+                await _work(rt, HANDLERS)
         await rt.db.pool.execute("VACUUM ANALYZE")  # as autovacuum would, in the middle of a run
     return {name: tenant.model_dump(mode="json") for name, tenant in made.items()}
 
 
 def load_stores(home: Path, corpora: list[Corpus]) -> None:
+    home.mkdir(parents=True, exist_ok=True)
     with cached(home / "embeddings.npz") as embedder:
         for name, tenants in _contents(corpora).items():
             print(f"Loading {sum(map(len, tenants.values())):,} memories", flush=True)
@@ -96,3 +109,16 @@ def open_stores(home: Path) -> Iterator[dict[str, Store]]:
                 stack.callback(client.close)
                 stores[name] = Store(UUID(tenant["tenant_id"]), client, service, url)
         yield stores
+
+
+def wait_until_idle(service: Service) -> None:
+    """Until its worker has nothing that is due."""
+
+    async def wait(database_url: str) -> None:
+        sql = await connect(database_url)
+        while await sql.fetch("SELECT FROM reverie.jobs WHERE run_at <= now()"):
+            await asyncio.sleep(0.2)
+        await sql.close()
+
+    with servers(service.data_dir.parent) as settings:
+        asyncio.run(wait(str(settings.database_url)))
