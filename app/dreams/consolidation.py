@@ -1,7 +1,7 @@
 """Phase 1. Asks what recent episodes keep returning to, and answers from them."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -47,9 +47,9 @@ class Insights(Reply):
 
 @dataclass
 class Thread:
-    """What one speaker has said on one topic."""
+    """What is known of one person and one topic."""
 
-    speaker: str | None
+    person: str | None
     terms: frozenset[str]
     spellings: Counter[str] = field(default_factory=Counter)
     statements: list[Statement] = field(default_factory=list)
@@ -64,7 +64,7 @@ async def gather(tx: Transaction, material: Material) -> list[int]:
 
 
 def extract(material: Material) -> Findings:
-    threads, notes = _threads(_episodes(material)), list[Note]()
+    threads, notes = _threads(material), list[Note]()
     while len(notes) < MOST_NOTES:
         choices = [(t, chosen) for t in threads if (chosen := _evidence(material, t))]
         if not choices:
@@ -72,7 +72,7 @@ def extract(material: Material) -> Findings:
         thread, chosen = max(choices, key=lambda choice: _worth(*choice))
         notes.append(_note(material, thread, chosen))
         # One note on "billing API" makes another on "API" needless.
-        threads = [t for t in threads if t.speaker != thread.speaker or not t.terms & thread.terms]
+        threads = [t for t in threads if t.person != thread.person or not t.terms & thread.terms]
         for other in threads:
             other.statements = [each for each in other.statements if each not in thread.statements]
     return Findings(notes)
@@ -92,26 +92,19 @@ def _episodes(material: Material) -> list[Source]:
     return [source for source in left if source.type == "episodic" and not source.by_machine]
 
 
-def _threads(episodes: list[Source]) -> list[Thread]:
-    speakers = {source.speaker for source in episodes}
+def _threads(material: Material) -> list[Thread]:
     threads: dict[tuple[str | None, Topic], Thread] = {}
-    said: dict[str | None, int] = defaultdict(int)
-    for source in episodes:
+    for source in _episodes(material):
         if not source.statement:
             continue
-        said[source.speaker] += 1
+        person = material.person(source)
         for topic, spelling in topics_in(source.statement.text).items():
-            if spelling not in speakers:
-                started = Thread(source.speaker, frozenset().union(*topic))
-                thread = threads.setdefault((source.speaker, topic), started)
+            if material.people.isdisjoint([spelling, *spelling.split()]):
+                started = Thread(person, frozenset().union(*topic))
+                thread = threads.setdefault((person, topic), started)
                 thread.spellings[spelling] += 1
                 thread.statements.append(source.statement)
-    # What nearly everything mentions, such as the user's own name, is no topic.
-    return [
-        thread
-        for thread in threads.values()
-        if FEWEST_EPISODES <= len(thread.statements) <= max(12, said[thread.speaker] // 4)
-    ]
+    return [thread for thread in threads.values() if len(thread.statements) >= FEWEST_EPISODES]
 
 
 def _evidence(material: Material, thread: Thread) -> list[Statement]:
@@ -128,15 +121,15 @@ def _worth(thread: Thread, chosen: list[Statement]) -> float:
 def _note(material: Material, thread: Thread, chosen: list[Statement]) -> Note:
     quotes, label = quotes_of(chosen), thread.label
     steps = sum(bool(_STEP.match(statement.text)) for statement in chosen)
-    if thread.speaker:
-        question = f"What has {thread.speaker} said about {label}?"
-        title = f"{thread.speaker} on {label}"
-    else:
-        question, title = f"What is known about {label}?", f"On {label}"
+    first = material.sources[chosen[0].memory_id]
+    about = " and ".join(filter(None, [thread.person, label]))
+    asked = (
+        f"has {first.speaker} said about {label}" if first.speaker else f"is known about {about}"
+    )
     return Note(
         type="procedural" if steps * 2 > len(chosen) else "semantic",
-        content=f"{title}:\n{dated_lines(material, quotes)}",
-        question=question,
+        content=f"{material.title(first, label)}:\n{dated_lines(material, quotes)}",
+        question=f"What {asked}?",
         quotes=quotes,
     )
 

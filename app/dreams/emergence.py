@@ -67,12 +67,13 @@ async def think(ask: Ask, material: Material) -> Findings:
 def _echoes(material: Material) -> list[Pair]:
     """The pairs whose statements share the most words that few others use."""
     said = [(s, s.statement) for s in material.unquoted("emergence") if s.statement]
+    people = {source.id: material.person(source) for source, _ in said}
     uses = Counter(term for _, statement in said for term in statement.terms)
     rare = {term for term, count in uses.items() if count <= max(3, len(said) // 20)}
     scored = []
     for place, (then, first) in enumerate(said):
         for now, second in said[place + 1 :]:
-            if now.occurred_at - then.occurred_at < APART or now.speaker != then.speaker:
+            if now.occurred_at - then.occurred_at < APART or people[now.id] != people[then.id]:
                 continue
             if material.new_ids.isdisjoint((then.id, now.id)) or second.repeats([first]):
                 continue
@@ -100,16 +101,16 @@ def _thought(material: Material, pair: Pair) -> Note | None:
         return None  # most likely side by side in one note already
     before = topics_in(then.statement.text)
     shared = [label for topic, label in topics_in(now.statement.text).items() if topic in before]
-    names = {source.speaker for source in material.sources.values()}
     # A shared subject, such as the user's name at the start of each note, is no connection.
-    shared = [s for s in shared if s not in names and not now.statement.text.startswith(s)]
+    shared = [s for s in shared if s not in material.people and s != now.first_word]
     if not shared:
         return None
     label, days = max(shared, key=len), (now.occurred_at - then.occurred_at).days
     gap = f"{days // 7} weeks" if days < 70 else f"{round(days / 30.4)} months"
-    title = f"{now.speaker} on {label}" if now.speaker else f"On {label}"
     quotes = quotes_of([then.statement, now.statement])
-    content = f"{title}, then and {gap} later:\n{dated_lines(material, quotes)}"
+    content = (
+        f"{material.title(now, label)}, then and {gap} later:\n{dated_lines(material, quotes)}"
+    )
     return Note(type="introspective", content=content, quotes=quotes)
 
 

@@ -1,5 +1,7 @@
 """What a phase is given, and what it hands back. A phase itself writes nothing."""
 
+import re
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -9,7 +11,7 @@ from typing import Literal, Protocol
 from pydantic import BaseModel
 
 from app.db.transaction import Transaction
-from app.dreams.statements import Statement, best_statement
+from app.dreams.statements import Statement, best_statement, subject_terms
 from app.facts.speakers import is_assistant
 from app.graph.links import Edge
 from app.memories.models import MemoryType
@@ -17,6 +19,8 @@ from app.providers.llm import Shape
 
 PhaseName = Literal["consolidation", "compaction", "reflection", "resolution", "emergence"]
 Verdict = Literal["replaced", "compatible", "unsure"]
+_NOTES_ON_A_PERSON = 7
+_LEADING_NAME = re.compile(r"[A-Z][a-z]{1,30}(?<!ed)\b")
 _OTHER_MACHINES = ("system", "developer", "tool")
 
 
@@ -46,6 +50,12 @@ class Source:
         return self.occurred_at, self.id
 
     @cached_property
+    def first_word(self) -> str | None:
+        """If it could be a name."""
+        name = _LEADING_NAME.match(self.content)
+        return name[0] if name and subject_terms(name[0]) else None
+
+    @cached_property
     def statement(self) -> Statement | None:
         if self.by_machine:
             return None
@@ -73,6 +83,23 @@ class Material:
     @cached_property
     def new_ids(self) -> set[int]:
         return {source.id for source in self.new}
+
+    @cached_property
+    def people(self) -> set[str]:
+        """The speakers, and the names that many notes begin with. They are nobody's topic."""
+        sources = self.sources.values()
+        openers = Counter(s.first_word for s in sources if not s.speaker and s.first_word)
+        leads = {word for word, count in openers.items() if count >= _NOTES_ON_A_PERSON}
+        return leads | {source.speaker for source in sources if source.speaker}
+
+    def person(self, source: Source) -> str | None:
+        """Who speaks in it, or whom a note such as "Ida moved to Leith" is about."""
+        return source.speaker or (source.first_word if source.first_word in self.people else None)
+
+    def title(self, source: Source, topic: str) -> str:
+        if source.speaker:
+            return f"{source.speaker} on {topic}"
+        return f"{person}, {topic}" if (person := self.person(source)) else f"On {topic}"
 
     def unquoted(self, phase: PhaseName) -> list[Source]:
         """What still holds and is left for this phase to use, oldest first."""

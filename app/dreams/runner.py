@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import deque
 from datetime import UTC, datetime, timedelta
 
 import asyncpg
@@ -102,23 +103,27 @@ async def _begin(rt: Runtime, caller: Caller, dream: asyncpg.Record) -> asyncpg.
 async def _take_a_turn(rt: Runtime, caller: Caller, dream: asyncpg.Record) -> bool:
     """Gives each partition one batch of each phase, round after round. True when none is left."""
     ends = time.monotonic() + TURN_SECONDS
-    while True:
-        async with rt.reading(caller) as tx:
-            waiting = await _waiting_partitions(tx, dream)
-            llm = rt.llm if await llm_budget(tx, rt.settings) else None
-        if not waiting:
-            return True
-        sharers = len({partition["account"] for partition in waiting})
-        for partition in waiting:
-            for phase in (name for name in PHASES if name in partition["phases"]):
-                step = Step(
-                    *(caller, dream["id"], dream["preview"], dream["last_memory_id"], phase),
-                    *(partition["id"], partition["namespace"], partition["related_user"]),
-                )
-                meter = Meter(rt, llm, caller, partition["account"], sharers) if llm else None
-                await run_step(rt, step, meter)
-            if time.monotonic() > ends:
-                return False
+    async with rt.reading(caller) as tx:
+        waiting = await _waiting_partitions(tx, dream)
+        llm = rt.llm if await llm_budget(tx, rt.settings) else None
+    sharers = len({partition["account"] for partition in waiting})
+    line = deque((p, [name for name in PHASES if name in p["phases"]]) for p in waiting)
+    while line:
+        partition, phases = line.popleft()
+        unfinished = []
+        for phase in phases:
+            step = Step(
+                *(caller, dream["id"], dream["preview"], dream["last_memory_id"], phase),
+                *(partition["id"], partition["namespace"], partition["related_user"]),
+            )
+            meter = Meter(rt, llm, caller, partition["account"], sharers) if llm else None
+            if await run_step(rt, step, meter):
+                unfinished.append(phase)
+        if unfinished:
+            line.append((partition, unfinished))
+        if line and time.monotonic() > ends:
+            return False
+    return True
 
 
 async def _waiting_partitions(tx: Transaction, dream: asyncpg.Record) -> list[asyncpg.Record]:

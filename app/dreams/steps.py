@@ -37,7 +37,8 @@ class Tally:
     error: str | None = None
 
 
-async def run_step(rt: Runtime, step: Step, meter: Meter | None) -> None:
+async def run_step(rt: Runtime, step: Step, meter: Meter | None) -> bool:
+    """False if there was nothing left to read."""
     async with rt.reading(step.caller) as tx:
         queued = await tx.sql.fetch(
             f"""SELECT memory_id, failures FROM dream_input WHERE {_UNTRIED}
@@ -45,7 +46,7 @@ async def run_step(rt: Runtime, step: Step, meter: Meter | None) -> None:
             *_place(step),
         )
         if not queued:
-            return
+            return False
         meter = meter if queued[0]["failures"] < MOST_FAILURES else None
         ids, material = await _gather(tx, step, [row["memory_id"] for row in queued], bool(meter))
     try:
@@ -59,6 +60,7 @@ async def run_step(rt: Runtime, step: Step, meter: Meter | None) -> None:
             raise
     else:
         await _commit(rt, step, ids, material, findings, meter.spent if meter else 0)
+    return True
 
 
 def _place(step: Step) -> tuple[int, str, int, int]:

@@ -11,6 +11,7 @@ def _stems(words: str) -> frozenset[str]:
 # Feeling and courtesy. A sentence made of these says nothing that stays true.
 GUSH = _stems(
     """
+    acknowledge admire commend empathize enthusiastic heartwarming praise reassure willingness
     agree amazing appreciate awesome beautiful believe best blast blessed cherish comfort congrats
     congratulations cool courage determined dream empower encourage encouragement excited fantastic
     forward fulfilling fulfillment fun glad grateful great happiness happy hope hopefully incredible
@@ -37,6 +38,8 @@ VAGUE = GUSH | _stems(
     something sometimes soon sort spot start step still stuff sure take taken taking talk tell thing
     think thought three time today together told tomorrow took tough try trying two up use used
     using want wanna way week weekend well went whole will work world would year yesterday yet
+    area commitment concept conversation event express given impact importance mention sense
+    solution story
     monday tuesday wednesday thursday friday saturday sunday january february march april june july
     august september october november december morning afternoon evening
     """

@@ -115,3 +115,12 @@ def test_memories_far_apart_are_linked_and_yield_a_thought(service, api):
     events = api.ok("GET", "/log")["events"]
     thoughts = [event["id"] for event in events if event["kind"] == "dream.thought"]
     assert thoughts == [found["notes"][0]["memory_id"]]
+
+
+def test_the_person_that_all_notes_are_about_is_no_topic(service, api):
+    unrelated = ["plays chess on Mondays", "drives a green Fiat", "learned Welsh in 2019"]
+    unrelated += ["keeps bees near Perth", "dislikes raw celery intensely"]
+    kiln = ["bought a kiln in March", "wired the kiln herself", "fires mugs in her kiln"]
+    ids = api.batch([f"Ida {fact}." for fact in unrelated + kiln])
+    (note,) = dream(service, api)["notes"]
+    assert note["derived_from"] == ids[5:] and note["content"].startswith("Ida, kiln:")
