@@ -16,6 +16,7 @@ from pydantic import (
     SecretBytes,
     SecretStr,
     ValidationError,
+    ValidationInfo,
     field_validator,
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -119,6 +120,13 @@ class Settings(BaseSettings):
         if parts.scheme not in ("http", "https") or not parts.hostname:
             raise ValueError("must be an address such as https://memory.example.com")
         return url.rstrip("/")
+
+    @field_validator("reranker")
+    @classmethod
+    def _has_a_key(cls, reranker: str, info: ValidationInfo) -> str:
+        if reranker == "voyage" and not info.data.get("voyage_api_key"):
+            raise ValueError("needs VOYAGE_API_KEY")
+        return reranker
 
     @property
     def is_private(self) -> bool:

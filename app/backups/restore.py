@@ -13,6 +13,11 @@ from app.db.migrate import head, known_revisions, schema_transaction, upgrade
 from app.errors import SetupError
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, ValidationError)
+# Large tenants' vector indexes are no part of the schema, so a worker must build them again.
+_REINDEX = """
+    INSERT INTO jobs (tenant_id, kind, subject_id, run_at)
+    SELECT DISTINCT tenant_id, 'index_vectors', 0, now() FROM vector_sets ON CONFLICT DO NOTHING
+"""
 _SEQUENCES = """
     SELECT * FROM (SELECT pg_get_serial_sequence(table_name, column_name) AS sequence,
                           table_name, column_name
@@ -35,6 +40,7 @@ async def restore_backup(database_url: str, path: Path, replace: bool = False) -
                 await connection.run_sync(upgrade, manifest.revision)
                 await _fill(sql, archive, manifest)
                 await connection.run_sync(upgrade, head())
+                await sql.execute(_REINDEX)
     except _DAMAGE as error:
         raise SetupError(
             f"{path} is damaged, or is not a backup that this version reads. Nothing was changed."

@@ -61,8 +61,9 @@ def _keep_running(settings: Settings, stopping: threading.Event) -> None:
     # -P: the current directory may hold someone else's package named `app`.
     command = [sys.executable, "-P", "-m", "app.cli", "worker", "--attached"]
     while not stopping.is_set():
+        # A group of its own, out of reach of the terminal's Ctrl-C: the API drains first.
         with subprocess.Popen(
-            command, stdin=subprocess.PIPE, env=os.environ | servers, start_new_session=True
+            command, stdin=subprocess.PIPE, env=os.environ | servers, process_group=0
         ) as worker:
             while worker.poll() is None and not stopping.wait(0.5):
                 pass
