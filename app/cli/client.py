@@ -1,72 +1,137 @@
-"""Calls to a server's REST API, with every failure turned into a message for the user."""
+"""Calls to a server, with every failure turned into a message for the user."""
 
 import json
-from dataclasses import dataclass, field
-from typing import Any, Self
-from urllib.parse import urlsplit
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import TYPE_CHECKING, Any, Self
+from urllib.parse import urlencode
 
 from app.cli import config
 from app.errors import SetupError
 
+if TYPE_CHECKING:
+    import ssl
+
+    import httpx
+
 TIMEOUT_SECONDS = 120
 CONNECT_TIMEOUT_SECONDS = 10
+MCP_VERSION = "2025-11-25"
+
+
+class Unreachable(SetupError):
+    """No connection was made, so nothing was sent."""
+
+
+class Refused(SetupError):
+    """A Reverie server said no, and why."""
+
+    def __init__(self, detail: str, status: int) -> None:
+        super().__init__(detail)
+        self.status = status
 
 
 @dataclass(frozen=True)
 class Client:
     url: str
     key: str | None = field(default=None, repr=False)
+    timeout: float = TIMEOUT_SECONDS
 
     @classmethod
     def signed_in(cls, given_url: str | None) -> Self:
-        url = config.server_url(given_url)
+        from app.cli.local_server import awake  # It imports this module.
+
+        url = awake(given_url)
         if not (key := config.key_for(url)):
             raise SetupError(config.why_no_key(url))
         return cls(url, key)
 
-    def get(self, path: str) -> dict[str, Any]:
-        return self._call("GET", path, None)
+    def get(self, path: str, query: dict[str, Any] | None = None) -> dict[str, Any]:
+        encoded = urlencode(_given(query or {}), doseq=True, errors="replace")
+        return self.document(f"/v1{path}?{encoded}" if encoded else f"/v1{path}")
 
     def post(self, path: str, body: dict[str, Any]) -> dict[str, Any]:
-        """Fields that are None are left out, so that the server's defaults apply."""
-        given = {name: value for name, value in body.items() if value is not None}
-        return self._call("POST", path, json.dumps(given))
+        return self.document(f"/v1{path}", "POST", json.dumps(_given(body)))
 
-    def _call(self, method: str, path: str, body: str | None) -> dict[str, Any]:
+    def delete(self, path: str) -> dict[str, Any]:
+        return self.document(f"/v1{path}", "DELETE")
+
+    def mcp(self, path: str, method: str, params: dict[str, Any]) -> dict[str, Any]:
+        message = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
+        reply = self.document(path, "POST", json.dumps(message))
+        if not isinstance(result := reply.get("result"), dict):
+            raise SetupError(f"{self.url}{path} refused {method}: {reply.get('error')}")
+        return result
+
+    def is_up(self) -> bool:
+        try:
+            return replace(self, key=None, timeout=2).get("/health").get("status") == "ok"
+        except SetupError:
+            return False
+
+    def key_works(self) -> bool:
+        """False only if the server says so. When it cannot tell, this raises."""
+        try:
+            self.get("/memories", {"limit": 1})
+        except Refused as refusal:
+            # A key that may not read, or must name an end user, is a good key all the same.
+            if refusal.status not in (401, 403, 422):
+                raise
+            return refusal.status != 401
+        return True
+
+    def document(self, path: str, method: str = "GET", body: str | None = None) -> dict[str, Any]:
+        reply = self.send(method, path, body)
+        document = _json_object(reply.content)
+        if reply.is_success and document:
+            return document
+        if isinstance(detail := document.get("detail"), str):
+            raise Refused(detail, reply.status_code)
+        if reply.has_redirect_location:
+            raise SetupError(f"{self.url} redirects to {reply.headers['location']}. Check --url.")
+        raise SetupError(
+            f"{self.url} answered {reply.status_code} {reply.reason_phrase} for "
+            f"{path.partition('?')[0]}, but not as a Reverie server does. Check the address."
+        )
+
+    def send(self, method: str, path: str, body: str | None) -> "httpx.Response":
         import httpx
 
-        headers = {"Content-Type": "application/json"}
+        headers = {"Content-Type": "application/json", "MCP-Protocol-Version": MCP_VERSION}
         if self.key:
             headers["Authorization"] = f"Bearer {self.key}"
+        connect = min(self.timeout, CONNECT_TIMEOUT_SECONDS)
         try:
-            reply = httpx.request(
+            return httpx.request(
                 method,
-                f"{self.url}/v1{path}",
+                self.url + path,
                 content=body,
                 headers=headers,
-                timeout=httpx.Timeout(TIMEOUT_SECONDS, connect=CONNECT_TIMEOUT_SECONDS),
+                timeout=httpx.Timeout(self.timeout, connect=connect),
+                verify=_tls(),
                 # A proxy named in the environment cannot reach this machine's loopback.
-                trust_env=urlsplit(self.url).hostname not in ("127.0.0.1", "localhost", "::1"),
+                trust_env=not config.is_loopback(self.url),
             )
         except (httpx.ConnectError, httpx.ConnectTimeout) as error:
-            raise SetupError(
+            raise Unreachable(
                 f"Cannot reach {self.url} ({error}). "
                 "Start a server with `reverie serve`, or name another with --url."
             ) from error
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise SetupError(f"No answer from {self.url} ({error}).") from error
 
-        document = _json_object(reply.content)
-        if reply.is_success and document:
-            return document
-        if isinstance(detail := document.get("detail"), str):
-            raise SetupError(detail)
-        if reply.has_redirect_location:
-            raise SetupError(f"{self.url} redirects to {reply.headers['location']}. Check --url.")
-        raise SetupError(
-            f"{self.url} answered {reply.status_code} {reply.reason_phrase}, "
-            "but not as a Reverie server does. Check the address."
-        )
+
+@cache
+def _tls() -> "ssl.SSLContext":
+    """Slow to make, and the bridge calls often."""
+    import httpx
+
+    return httpx.create_ssl_context()
+
+
+def _given(fields: dict[str, Any]) -> dict[str, Any]:
+    """Fields that are None are left out, so that the server's defaults apply."""
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 def _json_object(content: bytes) -> dict[str, Any]:

@@ -3,11 +3,12 @@
 import json
 import os
 import sys
-import tempfile
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from app.cli.editors.user_file import write_private
 from app.errors import SetupError
 
 DEFAULT_URL = "http://127.0.0.1:8000"
@@ -23,6 +24,17 @@ def path() -> Path:
     return Path(base or Path.home() / ".config") / "reverie" / "config.json"
 
 
+def state_folder() -> Path:
+    """For locks, logs and bookmarks. Beside the config, so that all who share one share these."""
+    folder = path().with_name("state")
+    try:
+        for private in (folder.parent, folder):
+            private.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise SetupError(f"Cannot make {folder}: {error.strerror}.") from error
+    return folder
+
+
 def load() -> dict[str, Any]:
     try:
         # Given bytes, json works out a BOM, UTF-16 and UTF-32 by itself.
@@ -33,6 +45,8 @@ def load() -> dict[str, Any]:
         for field in ("url", "api_key"):
             if not isinstance(saved.get(field), str | None):
                 raise ValueError(f"{field} must be a string")
+        if not isinstance(saved.get("local"), dict | None):
+            raise ValueError("local must be an object")
     except FileNotFoundError:
         return {}
     except OSError as error:
@@ -51,9 +65,10 @@ def save(fields: dict[str, Any]) -> Path | None:
         saved, precious = {}, True
     try:
         path().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        backup = _write_private(path().read_bytes(), ".bak") if precious else None
-        draft = _write_private(json.dumps(saved | fields, indent=2).encode() + b"\n", ".tmp")
-        draft.replace(path().resolve())
+        target, text = path().resolve(), json.dumps(saved | fields, indent=2) + "\n"
+        write = partial(write_private, target.parent, "config.")
+        backup = write(".bak", target.read_bytes()) if precious else None
+        write(".tmp", text.encode()).replace(target)
     except OSError as error:
         raise SetupError(f"Cannot write {path()}: {error.strerror}.") from error
     return backup
@@ -61,6 +76,22 @@ def save(fields: dict[str, Any]) -> Path | None:
 
 def server_url(given: str | None) -> str:
     return _clean_url(given or os.environ.get("REVERIE_URL") or load().get("url") or DEFAULT_URL)
+
+
+def names_a_server(given: str | None) -> bool:
+    saved = load()
+    named = (given, os.environ.get("REVERIE_URL"), saved.get("url"), saved.get("api_key"))
+    return any(named) or bool(key_variable())
+
+
+def is_local(url: str | None) -> bool:
+    """Whether `url` is the saved server, and that is the one which is started on demand."""
+    saved = load()
+    return bool(url) and url == saved.get("url") == (saved.get("local") or {}).get("url")
+
+
+def is_loopback(url: str) -> bool:
+    return urlsplit(url).hostname in ("127.0.0.1", "localhost", "::1")
 
 
 def key_variable() -> str | None:
@@ -71,17 +102,17 @@ def key_variable() -> str | None:
 def key_for(url: str) -> str | None:
     """The key to send to `url`. A saved key goes only to the server that it was saved for."""
     if variable := key_variable():
-        return _clean_key(os.environ[variable], variable)
+        return clean_key(os.environ[variable], variable)
     saved = load()
     if saved.get("api_key") and _clean_url(saved.get("url") or DEFAULT_URL) == url:
-        return _clean_key(saved["api_key"], f"api_key in {path()}")
+        return clean_key(saved["api_key"], f"api_key in {path()}")
     return None
 
 
 def why_no_key(url: str) -> str:
     saved = load()
     if not saved.get("api_key"):
-        return "No API key. Run `reverie register`, or set REVERIE_API_KEY."
+        return "No API key. Run `reverie setup` or `reverie register`, or set REVERIE_API_KEY."
     return (
         f"The saved key is for {saved.get('url') or DEFAULT_URL}, so it is not sent to {url}. "
         "Set REVERIE_API_KEY to a key for that server."
@@ -100,18 +131,8 @@ def _clean_url(url: str) -> str:
     return url
 
 
-def _clean_key(key: str, origin: str) -> str:
+def clean_key(key: str, origin: str) -> str:
     key = key.strip()
     if not (key.isascii() and key.isprintable()):
         raise SetupError(f"{origin} holds characters that no API key has. Copy the key again.")
     return key
-
-
-def _write_private(content: bytes, suffix: str) -> Path:
-    """A new file beside the config that only its owner can read, safely on disk."""
-    descriptor, name = tempfile.mkstemp(suffix, "config.", path().resolve().parent)
-    with open(descriptor, "wb") as file:
-        file.write(content)
-        file.flush()
-        os.fsync(descriptor)
-    return Path(name)

@@ -1,52 +1,21 @@
-"""The `reverie` command.
+"""The `reverie` command."""
 
-Each module in `app.cli.commands` holds a Typer named `cli`, whose commands appear at the top
-level. Those modules import anything heavy inside their commands, so that `--help` is instant.
-"""
-
-import pkgutil
 import sys
-from importlib import import_module
-from typing import Annotated
 
-import typer
-
-from app import __version__
-from app.cli import commands, output
+from app.cli import output
 from app.errors import ReverieError, SetupError
 
 
-def _show_version(asked: bool) -> None:
-    if asked:
-        output.say(f"reverie {__version__}")
-        raise typer.Exit
-
-
-def _options(
-    version: Annotated[
-        bool,
-        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
-    ] = False,
-) -> None:
-    """Long-term memory for AI agents. Start with `reverie serve`, then `reverie register`."""
-
-
-def build() -> typer.Typer:
-    # Plain tracebacks and help: Rich's can show locals, which hold keys, and are slow to import.
-    root = typer.Typer(
-        callback=_options,
-        no_args_is_help=True,
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-    for module in pkgutil.iter_modules(commands.__path__):
-        root.add_typer(import_module(f"{commands.__name__}.{module.name}").cli)
-    return root
-
-
 def main() -> None:
+    if sys.argv[1:] == ["hooks", "run"]:
+        # Every prompt waits for this, so it does not load the other commands.
+        from app.cli.hooks.runner import run
+
+        run()
+        sys.exit(0)
+
+    from app.cli.root import build
+
     try:
         build()(prog_name="reverie")
     except (SetupError, ReverieError) as error:

@@ -17,12 +17,26 @@ def printable(text: str) -> str:
     return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text.replace("\r\n", "\n"))
 
 
+def one_line(text: str, longest: int = 600) -> str:
+    """So that stored text cannot pass for a heading, or for another entry of a list."""
+    line = printable(" ".join(text.split()))
+    return line if len(line) <= longest else f"{line[: longest - 1]}…"
+
+
+def command() -> list[str]:
+    """This program, for another to run, from any folder and with any PATH."""
+    script = Path(sys.executable).with_name("reverie")
+    # -P: the current directory may hold someone else's package named `app`.
+    return [str(script)] if script.exists() else [sys.executable, "-P", "-m", "app.cli"]
+
+
 def program() -> str:
     """This command as it must be typed: a virtual environment is often not on the PATH."""
-    if shutil.which("reverie"):
-        return "reverie"
-    script = Path(sys.executable).with_name("reverie")
-    return shlex.join([str(script)] if script.exists() else [sys.executable, "-m", "app.cli"])
+    return "reverie" if shutil.which("reverie") else shlex.join(command())
+
+
+def can_ask() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def say(text: str = "") -> None:

@@ -1,4 +1,4 @@
-"""Storing and recalling. The server checks every value, so its rules are stated once."""
+"""Storing, finding and forgetting. The server checks every value, so its rules are stated once."""
 
 import codecs
 import json
@@ -24,6 +24,12 @@ Source = Annotated[str | None, Option(help="Where it came from.")]
 Speaker = Annotated[str | None, Option(help="Who said it.")]
 Session = Annotated[str | None, Option(help="The conversation it belongs to.")]
 Tier = Annotated[str | None, Option(help="How long it is kept: L1 72 hours, L2 90 days, L3 ever.")]
+Types = Annotated[list[str] | None, Option("--type", help=f"{TYPES}. May be repeated.")]
+Scope = Annotated[str | None, Option(help="self, descendants (default) or inherited.")]
+Since = Annotated[str | None, Option(help="Only what happened from this time on.")]
+Until = Annotated[str | None, Option(help="Only what happened up to this time.")]
+Limit = Annotated[int | None, Option("--limit", "-n", help="The most to show.")]
+CurrentOnly = Annotated[bool, Option("--current-only", help="Leave out what was superseded.")]
 Tags = Annotated[list[str] | None, Option("--tag", "-t", help="A tag. May be repeated.")]
 
 
@@ -42,6 +48,8 @@ def remember(
     session: Session = None,
     occurred_at: Annotated[str | None, Option(help="When it happened, in ISO 8601.")] = None,
     tier: Tier = None,
+    key: Annotated[str | None, Option(help="A slot: its latest value replaces the rest.")] = None,
+    supersedes: Annotated[int | None, Option(metavar="ID", help="The memory it replaces.")] = None,
     metadata: Annotated[str | None, Option(help="A JSON object to keep with it.")] = None,
     url: Url = None,
     as_json: AsJson = False,
@@ -63,6 +71,8 @@ def remember(
             "session": session,
             "occurred_at": occurred_at,
             "tier": tier,
+            "key": key,
+            "supersedes": supersedes,
             "metadata": None if metadata is None else _parse_metadata(metadata),
         },
     )
@@ -80,18 +90,20 @@ def recall(
     query: Annotated[
         list[str] | None, Argument(help="A question. Default: what is most important and recent.")
     ] = None,
-    limit: Annotated[int | None, Option("--limit", "-n", help="The most to show.")] = None,
-    types: Annotated[list[str] | None, Option("--type", help=f"{TYPES}. May be repeated.")] = None,
+    limit: Limit = None,
+    types: Types = None,
     tags: Tags = None,
     namespace: Namespace = None,
-    scope: Annotated[str | None, Option(help="self, descendants (default) or inherited.")] = None,
+    scope: Scope = None,
     user: User = None,
     source: Source = None,
     speaker: Speaker = None,
     session: Session = None,
     tier: Tier = None,
-    since: Annotated[str | None, Option(help="Only what happened from this time on.")] = None,
-    until: Annotated[str | None, Option(help="Only what happened up to this time.")] = None,
+    since: Since = None,
+    until: Until = None,
+    as_of: Annotated[str | None, Option(help="What held true at this time.")] = None,
+    current_only: CurrentOnly = False,
     min_importance: Annotated[float | None, Option(help="From 0 to 1.")] = None,
     url: Url = None,
     as_json: AsJson = False,
@@ -113,6 +125,8 @@ def recall(
             "tier": tier,
             "since": since,
             "until": until,
+            "as_of": as_of,
+            "current_only": current_only,
             "min_importance": min_importance,
         },
     )
@@ -122,6 +136,45 @@ def recall(
         output.say("\n\n".join(map(_describe, found["memories"])) or "Nothing found.")
     if found.get("degraded"):
         output.warn("The embedder is unavailable, so this search used keywords only.")
+
+
+@cli.command("list")
+def list_memories(
+    limit: Limit = None,
+    order: Annotated[
+        str | None, Option(help="created_at (default), occurred_at, importance or last_accessed.")
+    ] = None,
+    cursor: Annotated[str | None, Option(help="Go on from where a listing ended.")] = None,
+    forgotten: Annotated[bool, Option("--forgotten", help="What can be restored.")] = False,
+    types: Types = None,
+    tags: Tags = None,
+    namespace: Namespace = None,
+    scope: Scope = None,
+    user: User = None,
+    source: Source = None,
+    speaker: Speaker = None,
+    session: Session = None,
+    tier: Tier = None,
+    since: Since = None,
+    until: Until = None,
+    current_only: CurrentOnly = False,
+    url: Url = None,
+    as_json: AsJson = False,
+) -> None:
+    """List memories, newest first."""
+    paging = {"limit": limit, "order": order, "cursor": cursor, "forgotten": forgotten}
+    place = {"namespace": namespace, "scope": scope, "related_user": user}
+    origin = {"source": source, "speaker": speaker, "session": session}
+    kind = {"types": types, "tags": tags, "tier": tier, "current_only": current_only}
+    query = {**paging, **place, **origin, **kind, "since": since, "until": until}
+    page = Client.signed_in(url).get("/memories", query)
+    if as_json:
+        output.say_json(page)
+        return
+    output.say("\n\n".join(map(_describe, page["memories"])) or "Nothing found.")
+    if page["next_cursor"]:
+        shown = f"{len(page['memories'])} of {page['total']:,}"
+        output.warn(f"\n{shown}. For the next, add --cursor {page['next_cursor']}")
 
 
 def _read_stdin() -> str:

@@ -1,0 +1,1 @@
+"""`reverie mcp-serve`: MCP on standard input and output, passed on to a server."""

@@ -1,0 +1,124 @@
+"""The bridge answers the handshake itself, so that an editor never waits for a server to start."""
+
+import asyncio
+import os
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+from mcp import types
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+
+from app import __version__
+from app.cli import output, repository
+from app.cli.bridge.placing import InRepository, Json, with_project
+from app.cli.bridge.upstream import Upstream
+from app.cli.client import MCP_VERSION
+from app.errors import SetupError
+
+PATHS = {"reverie": "/mcp", "memex": "/memex/mcp"}
+QUICK_SECONDS = 3
+_HELLO = {
+    "protocolVersion": MCP_VERSION,
+    "capabilities": {},
+    "clientInfo": {"name": "reverie mcp-serve", "version": __version__},
+}
+
+
+def serve(given_url: str | None, tools: str, use_repository: bool) -> None:
+    upstream = Upstream(given_url, PATHS[tools])
+    if upstream.is_local:
+        threading.Thread(target=_warm_up, args=[upstream], daemon=True).start()
+    instructions = _describe(upstream, "initialize", _HELLO).get("instructions") or ""
+    project = os.environ.get("MEMEX_DEFAULT_PROJECT")
+    place: Callable[[str, Json], Json] = partial(with_project, project)
+    if tools == "reverie" and use_repository and (found := repository.find(_project_folder())):
+        place = InRepository(found.namespace, partial(_namespace_of, upstream))
+        instructions += f"\n\n{place.advice}"
+    asyncio.run(_run(upstream, instructions, place))
+
+
+async def _run(upstream: Upstream, instructions: str, place: Callable[[str, Json], Json]) -> None:
+    async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
+        listed = await _in_thread(lambda: _describe(upstream, "tools/list", {}))
+        return types.ListToolsResult.model_validate(listed)
+
+    async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
+        def call() -> Json:
+            arguments = place(params.name, params.arguments or {})
+            return upstream.call("tools/call", {"name": params.name, "arguments": arguments})
+
+        try:
+            return types.CallToolResult.model_validate(await _in_thread(call))
+        except SetupError as error:
+            return types.CallToolResult(content=[types.TextContent(text=str(error))], is_error=True)
+
+    server = Server(
+        "reverie",
+        title="Reverie",
+        version=__version__,
+        instructions=instructions,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        get_tool_input_schema=lambda name: None,  # or else each call would list the tools first
+    )
+    async with stdio_server() as (reader, writer):
+        await server.run(reader, writer, server.create_initialization_options())
+
+
+async def _in_thread(work: Callable[[], Json]) -> Json:
+    """Unlike a pool's, this thread does not keep the process alive after the editor has left."""
+    outcome: Future[Json] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(outcome)
+
+
+def _warm_up(upstream: Upstream) -> None:
+    try:
+        upstream.client()
+    except SetupError as error:
+        output.warn(str(error))
+
+
+def _describe(upstream: Upstream, method: str, params: Json) -> Json:
+    """What the server says of itself or, while it does not answer, what this version would."""
+    with suppress(SetupError):
+        return upstream.ask_quickly(method, params, QUICK_SECONDS)
+    return _built_in(upstream.path)
+
+
+@cache
+def _built_in(path: str) -> Json:
+    from app.main import create_app
+    from app.settings import Settings
+
+    routes: list[Any] = create_app(Settings.model_construct(), None).routes
+    for route in routes:
+        if getattr(route, "path", None) == path:
+            tools = [tool.listing for tool in route.endpoint.tools.values()]
+            return {"instructions": route.endpoint.manager.app.instructions, "tools": tools}
+    raise SetupError(f"This version of Reverie has no MCP endpoint at {path}.")
+
+
+def _namespace_of(upstream: Upstream, memory_id: Any) -> str | None:
+    found = upstream.client().post("/memories/hydrate", {"ids": [memory_id]})["memories"]
+    return found[0]["namespace"] if found else None
+
+
+def _project_folder() -> Path:
+    """Cursor starts a user's servers outside the project, and names its open folders."""
+    first_open = os.environ.get("WORKSPACE_FOLDER_PATHS", "").split(",")[0]
+    return Path(os.environ.get("CLAUDE_PROJECT_DIR") or first_open or ".")

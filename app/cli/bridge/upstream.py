@@ -1,0 +1,46 @@
+"""The server behind the bridge. Its MCP endpoints are stateless, so each call stands alone."""
+
+import threading
+from typing import Any
+
+from app.cli import config, local_server
+from app.cli.client import Client, Unreachable
+from app.errors import SetupError
+
+Json = dict[str, Any]
+
+
+class Upstream:
+    def __init__(self, given_url: str | None, path: str) -> None:
+        self._given_url, self.path = given_url, path
+        self.is_local = local_server.is_wanted(given_url)
+        self._client: Client | None = None
+        self._connecting = threading.Lock()
+
+    def client(self) -> Client:
+        """Waits for the local server, and starts it again if it has stopped."""
+        if not self.is_local:
+            return Client.signed_in(self._given_url)
+        with self._connecting:
+            server = local_server.running()
+            if not (self._client and server and server["url"] == self._client.url):
+                url = local_server.ensure_ready()
+                self._client = Client(url, config.key_for(url))
+            return self._client
+
+    def call(self, method: str, params: Json) -> Json:
+        try:
+            return self.client().mcp(self.path, method, params)
+        except Unreachable:
+            if not self.is_local:
+                raise
+            # Another editor is starting it again. Nothing was sent, so nothing is done twice.
+            self._client = None
+            return self.client().mcp(self.path, method, params)
+
+    def ask_quickly(self, method: str, params: Json, seconds: float) -> Json:
+        """Never waits for the server to start."""
+        url = config.server_url(self._given_url)
+        if self.is_local and not (config.is_local(url) and local_server.running()):
+            raise SetupError("The local server is not running yet.")
+        return Client(url, config.key_for(url), seconds).mcp(self.path, method, params)

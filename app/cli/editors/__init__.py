@@ -1,0 +1,1 @@
+"""Files that editors read and users own: MCP entries and instruction files."""

@@ -1,0 +1,82 @@
+"""Reverie's entry in each editor's list of MCP servers. It runs `mcp-serve`, and holds no key."""
+
+import os
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from app.cli import config, output
+from app.cli.editors.json_file import JsonFile
+from app.cli.editors.user_file import inside
+from app.errors import SetupError
+
+NAME = "reverie"
+
+
+@dataclass(frozen=True)
+class Editor:
+    title: str
+    folder: Path
+    user_file: Path
+    project_file: str | None
+
+    @property
+    def is_installed(self) -> bool:
+        return self.folder.is_dir() or self.user_file.exists()
+
+
+def claude_code_folder() -> Path:
+    return Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude")
+
+
+def editors() -> dict[str, Editor]:
+    home = Path.home()
+    claude_file = Path(os.environ.get("CLAUDE_CONFIG_DIR") or home) / ".claude.json"
+    support = home / "Library/Application Support"
+    desktop = (support if sys.platform == "darwin" else config.path().parent.parent) / "Claude"
+    desktop_file = desktop / "claude_desktop_config.json"
+    return {
+        "claude-code": Editor("Claude Code", claude_code_folder(), claude_file, ".mcp.json"),
+        "claude-desktop": Editor("Claude Desktop", desktop, desktop_file, None),
+        "cursor": Editor("Cursor", home / ".cursor", home / ".cursor/mcp.json", ".cursor/mcp.json"),
+    }
+
+
+def entry(shared: bool = False) -> dict[str, Any]:
+    """A `shared` one is committed, so it names no path of this machine."""
+    program, *arguments = ["reverie"] if shared else output.command()
+    made: dict[str, Any] = {"command": program, "args": [*arguments, "mcp-serve"]}
+    # An editor opened from the desktop has not read the shell's profile.
+    if not shared and (folder := os.environ.get("XDG_CONFIG_HOME")):
+        made["env"] = {"XDG_CONFIG_HOME": folder}
+    return made
+
+
+def installed_entry(editor: Editor) -> Any:
+    file = JsonFile(editor.user_file)
+    return file.section(file.data, "mcpServers", {}).get(NAME)
+
+
+def install(editor: Editor, project: Path | None) -> str:
+    if not project:
+        file = JsonFile(editor.user_file)
+    elif editor.project_file:
+        file = JsonFile(inside(project, editor.project_file), in_project=True)
+    else:
+        raise SetupError(f"{editor.title} has no project settings. Leave out --project.")
+    servers = file.section(file.data, "mcpServers", {})
+    servers[NAME] = _renewed(servers.get(NAME), shared=bool(project))
+    return file.save()
+
+
+def _renewed(old: Any, shared: bool) -> dict[str, Any]:
+    """Keeps the options and variables that the user added to an earlier entry of ours."""
+    new = entry(shared)
+    arguments = old.get("args") if isinstance(old, dict) else None
+    if not isinstance(arguments, list) or "mcp-serve" not in arguments:
+        return new
+    new["args"] += arguments[arguments.index("mcp-serve") + 1 :]
+    if isinstance(old.get("env"), dict):
+        new["env"] = old["env"] | new.get("env", {})
+    return {**old, **new}

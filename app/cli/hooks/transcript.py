@@ -1,0 +1,88 @@
+"""What the user and the assistant said, from Claude Code's transcript: one JSON record a line."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+MEMORIES_TAG = "reverie-memories"
+_NOT_SPOKEN = (
+    "isMeta",
+    "isSidechain",
+    "isCompactSummary",
+    "isVisibleInTranscriptOnly",
+    "isApiErrorMessage",
+    "toolUseResult",
+)
+# Claude Code and hooks put these into the user's messages.
+_INSERTED = re.compile(
+    rf"<({MEMORIES_TAG}|system-reminder|task-notification|teammate-message|ide_[a-z_]{{1,30}}"
+    r"|(?:local-)?command-[a-z]{1,20}|bash-[a-z]{1,20}|[a-z-]{1,30}-hook)(?: [^<>]{0,300})?>"
+)
+_INTERRUPTED = "[Request interrupted by user"
+
+
+@dataclass(frozen=True)
+class Turn:
+    id: str
+    speaker: str
+    text: str
+    time: datetime
+
+
+def read_turns(path: Path, offset: int) -> Iterator[tuple[Turn | None, int]]:
+    """For each whole line from `offset` on: its turn, if it is one, and where it ends."""
+    with path.open("rb") as file:
+        file.seek(offset)
+        for line in file:
+            if not line.endswith(b"\n"):  # It is still being written.
+                return
+            offset += len(line)
+            try:
+                yield _turn(json.loads(line)), offset
+            except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+                yield None, offset
+
+
+def spoken(text: str) -> str:
+    """`text` without what programs have put into it."""
+    kept, position = [], 0
+    while opening := _INSERTED.search(text, position):
+        kept.append(text[position : opening.start()])
+        closing = f"</{opening[1]}>"
+        if (end := text.find(closing, opening.end())) < 0:
+            # Only talk of a tag, unless the message is nothing else: then it was cut short.
+            return "".join([*kept, text[opening.start() :]]).strip() if kept[-1].strip() else ""
+        position = end + len(closing)
+    return "".join([*kept, text[position:]]).strip()
+
+
+def _turn(record: dict[str, Any]) -> Turn | None:
+    if any(record.get(flag) for flag in _NOT_SPOKEN) or record.get("promptSource") == "system":
+        return None
+    speaker, message = record["type"], record.get("message")
+    if speaker == "attachment" and record["attachment"]["type"] == "queued_command":
+        # Typed while the assistant was working.
+        record = record | record["attachment"] | {"uuid": record["uuid"]}
+        speaker, message = record.get("commandMode", "prompt"), {"content": record["prompt"]}
+        speaker = "user" if speaker == "prompt" else None
+    if speaker not in ("user", "assistant") or not message or message.get("model") == "<synthetic>":
+        return None
+    if (record.get("origin") or {}).get("kind", "human") != "human":
+        return None
+    text = "\n\n".join(filter(None, map(spoken, _texts(message["content"]))))
+    if not text.replace("\0", "").strip() or text.startswith(_INTERRUPTED):
+        return None
+    time = datetime.fromisoformat(record["timestamp"]).astimezone()
+    return Turn(str(record["uuid"]), speaker, text, time)
+
+
+def _texts(content: Any) -> list[str]:
+    if isinstance(content, str):
+        return [content]
+    if any(block["type"] == "tool_result" for block in content):
+        return []
+    return [block["text"] for block in content if block["type"] == "text"]

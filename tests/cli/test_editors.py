@@ -1,0 +1,97 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+OTHERS = {"theme": "sombre é", "mcpServers": {"files": {"command": "npx", "env": {"KEY": "k"}}}}
+
+
+@pytest.fixture
+def cursor(home):
+    (home / ".cursor").mkdir()
+    return home / ".cursor/mcp.json"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="names Claude Desktop's Linux folder")
+def test_each_editor_on_the_machine_gets_an_entry_that_runs(reverie, home, cursor, tmp_path):
+    desktop = tmp_path / "Claude/claude_desktop_config.json"
+    desktop.parent.mkdir()
+    (home / ".claude").mkdir()
+    assert reverie("mcp-install").code == 0
+    for file in (home / ".claude.json", desktop, cursor):
+        entry = json.loads(file.read_text())["mcpServers"]["reverie"]
+        assert entry["env"] == {"XDG_CONFIG_HOME": str(tmp_path)}
+    shown = subprocess.check_output([entry["command"], *entry["args"], "--help"], env={})
+    assert b"--tools" in shown
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(("newline", "indent"), [("\n", "    "), ("\r\n", "\t")])
+def test_the_rest_of_the_file_and_its_form_are_kept(reverie, cursor, encoding, newline, indent):
+    def saved(data):
+        text = json.dumps(data, indent=indent, ensure_ascii=False) + "\n"
+        return text.replace("\n", newline).encode(encoding)
+
+    cursor.write_bytes(saved(OTHERS))
+    cursor.chmod(0o640)
+    for _ in range(2):
+        assert reverie("mcp-install", "cursor").code == 0
+    data = json.loads(cursor.read_bytes())
+    assert cursor.read_bytes() == saved(data)
+    del data["mcpServers"]["reverie"]
+    assert data == OTHERS
+    assert cursor.stat().st_mode & 0o777 == 0o640
+    [backup] = set(cursor.parent.iterdir()) - {cursor}
+    assert backup.read_bytes() == saved(OTHERS)
+
+
+@pytest.mark.parametrize("text", ["", " \r\n", "\ufeff", '{"mcpServers": null, "cut": "\\ud83d"}'])
+def test_a_link_stays_a_link_and_a_nearly_empty_file_is_filled(reverie, cursor, home, text):
+    (home / "dotfile.json").write_text(text)
+    cursor.symlink_to(home / "dotfile.json")
+    assert reverie("mcp-install", "cursor").code == 0
+    assert cursor.is_symlink()
+    data = json.loads(cursor.read_bytes())
+    assert list(data["mcpServers"]) == ["reverie"]
+    assert data.get("cut") == ("\ud83d" if "cut" in text else None)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'{\n  // mine\n  "mcpServers": {}}', "line 2 has a comment"),
+        (b'{"mcpServers": {},}', "line 1"),
+        (b'{"a": 1, "a": 2}', "twice"),
+        (b'{"a": 1e999}', "too large"),
+        (b'{"mcpServers": []}', "not an object"),
+        (b"[]", "JSON object"),
+        (b'{"a": "\xe9"}', "UTF-8"),
+    ],
+)
+def test_what_cannot_be_kept_is_refused_and_others_go_on(reverie, cursor, home, content, cause):
+    cursor.write_bytes(content)
+    result = reverie("mcp-install", "cursor", "claude-code")
+    assert result.code == 1
+    assert cause in result.err
+    assert cursor.read_bytes() == content
+    assert (home / ".claude.json").exists()
+
+
+def test_options_added_to_our_entry_survive(reverie, cursor):
+    old = {"command": "/gone/reverie", "args": ["mcp-serve", "--tools", "memex"], "env": {"A": "1"}}
+    cursor.write_text(json.dumps({"mcpServers": {"reverie": old}}))
+    reverie("mcp-install", "cursor")
+    entry = json.loads(cursor.read_text())["mcpServers"]["reverie"]
+    assert entry["command"] != old["command"]
+    assert (entry["args"][-3:], entry["env"]["A"]) == (old["args"], "1")
+
+
+def test_a_project_file_gets_no_key_no_path_and_no_backup_beside_it(reverie, signed_in, project):
+    (project / ".mcp.json").write_text(json.dumps(OTHERS))
+    assert reverie("mcp-install", "claude-code", "cursor", "--project").code == 0
+    for name in (".mcp.json", ".cursor/mcp.json"):
+        entry = json.loads((project / name).read_text())["mcpServers"]["reverie"]
+        assert entry == {"command": "reverie", "args": ["mcp-serve"]}
+    assert {path.name for path in project.iterdir()} == {".git", ".mcp.json", ".cursor"}
+    assert "no project settings" in reverie("mcp-install", "claude-desktop", "--project").err
