@@ -13,6 +13,8 @@ import time
 from pathlib import Path
 from typing import Any
 
+import httpx
+
 from benchmarks.report import print_table
 from benchmarks.service import new_tenant, scratch_folder, temporary_service
 
@@ -45,39 +47,38 @@ def write_export(path: Path, megabytes: int) -> None:
         file.write("]")
 
 
-def resident_megabytes(pid: int) -> float:
-    """Of the server and its Python children, the worker among them."""
-    total = 0.0
-    if "python" in Path(f"/proc/{pid}/exe").resolve().name:
-        total += (
-            int(re.findall(r"VmRSS:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[0]) / 1024
-        )
-    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split() if total else []
-    return total + sum(resident_megabytes(int(child)) for child in children)
+def megabytes_of(pid: int, figure: str) -> list[float]:
+    """For the server and each Python process under it: `VmRSS` is now, `VmHWM` the most so far."""
+    process = Path(f"/proc/{pid}")
+    if "python" not in (process / "exe").resolve().name:
+        return []
+    (kilobytes,) = re.findall(rf"{figure}:\s+(\d+)", (process / "status").read_text())
+    children = " ".join(path.read_text() for path in process.glob("task/*/children")).split()
+    return [int(kilobytes) / 1024, *(n for c in children for n in megabytes_of(int(c), figure))]
+
+
+def run_import(client: httpx.Client, file: Any) -> int:
+    record = client.post("/v1/imports", files={"file": file}).json()
+    while not record["finished_at"]:
+        time.sleep(0.2)
+        record = client.get(f"/v1/imports/{record['id']}").json()
+    if record["error"]:
+        raise RuntimeError(record["error"])
+    return int(record["imported"])
 
 
 def measure(path: Path) -> tuple[int, float, float]:
-    """Memories imported, seconds, and megabytes above the idle server."""
+    """Memories imported, seconds, and the server's and worker's peak megabytes above idle."""
     environment = {"REVERIE_EMBEDDER": "none", "REVERIE_AUTO_DREAM": "0"}
     with temporary_service(environment) as service, new_tenant(service.url, "import") as client:
         assert service.process
-
-        def run(file: Any) -> tuple[int, float]:
-            assert service.process
-            record, peak = client.post("/v1/imports", files={"file": file}).json(), 0.0
-            while not record["finished_at"]:
-                time.sleep(0.2)
-                peak = max(peak, resident_megabytes(service.process.pid))
-                record = client.get(f"/v1/imports/{record['id']}").json()
-            if record["error"]:
-                raise RuntimeError(record["error"])
-            return record["imported"], peak
-
-        run(b"A first note, so that the worker has started.")
-        idle, began = resident_megabytes(service.process.pid), time.monotonic()
+        run_import(client, b"A first note, so that the worker has started.")
+        idle, began = megabytes_of(service.process.pid, "VmRSS"), time.monotonic()
+        assert len(idle) > 1, "the worker was not found"
         with path.open("rb") as file:
-            imported, peak = run(file)
-        return imported, time.monotonic() - began, peak - idle
+            imported = run_import(client, file)
+        peaks = megabytes_of(service.process.pid, "VmHWM")
+        return imported, time.monotonic() - began, sum(peaks) - sum(idle)
 
 
 def main() -> None:
