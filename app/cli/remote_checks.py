@@ -1,5 +1,6 @@
 """`reverie connect`: whether hosted clients could sign in to a server, and how to add it."""
 
+import shlex
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -54,18 +55,21 @@ ChatGPT:
   Turn on developer mode in Settings, and create a connector with OAuth for {url}/mcp.
   For deep research, use {url}/chatgpt/mcp.
 
-`{output.program()} register` or `login` keeps your key in {config.path()}."""
+If you have saved a key, it is in {config.path()}."""
 
 
 def _going_public(url: str) -> str:
     port = config.is_loopback(url) and urlsplit(url).port
     serve = f"{output.program()} serve" + (f" --port {port}" if port else "")
-    stop = f"`{output.program()} stop`, then " if config.is_local(url) else ""
+    stop = ""
+    if config.is_local(url):
+        stop = f"\n       {output.program()} stop"
+        serve += f" --data-dir {shlex.quote(config.load()['local']['data_dir'])}"
     return f"""claude.ai and ChatGPT cannot reach this address. They call from their makers'
 servers, so they need a public HTTPS address. To get one:
   1. Host Reverie under your own domain (docs/self-hosting.md), or open a tunnel:
        cloudflared tunnel --url {url}
-  2. Start the server again with the address that you got: {stop}
+  2. Start the server again with the address that you got:{stop}
        REVERIE_PUBLIC_URL=https://YOUR-ADDRESS {serve}
   3. {output.program()} connect --url https://YOUR-ADDRESS"""
 

@@ -83,9 +83,9 @@ def test_a_prompt_gets_what_is_relevant_from_other_conversations(signed_in, chat
     assert "down?" not in added
     assert chat.send("UserPromptSubmit", prompt="Write a haiku about autumn") == ""
 
-    chat.say("user", f"Which database?\n{added}")
+    chat.say("user", f"What is <bash-input>?\n{added}")
     chat.send("Stop")
-    assert said(signed_in) == ["Which database?"]
+    assert said(signed_in) == ["What is <bash-input>?"]
 
 
 def test_only_what_was_said_is_saved(signed_in, chat):

@@ -14,7 +14,7 @@ class Upstream:
     def __init__(self, given_url: str | None, path: str) -> None:
         self._given_url, self.path = given_url, path
         self.is_local = local_server.is_wanted(given_url)
-        self._client: Client | None = None
+        self._ready_at: str | None = None
         self._connecting = threading.Lock()
 
     def client(self) -> Client:
@@ -23,10 +23,10 @@ class Upstream:
             return Client.signed_in(self._given_url)
         with self._connecting:
             server = local_server.running()
-            if not (self._client and server and server["url"] == self._client.url):
-                url = local_server.ensure_ready()
-                self._client = Client(url, config.key_for(url))
-            return self._client
+            url = self._ready_at
+            if not (url and server and server["url"] == url):
+                url = self._ready_at = local_server.ensure_ready()
+        return Client(url, config.key_for(url))
 
     def call(self, method: str, params: Json) -> Json:
         try:
@@ -35,7 +35,7 @@ class Upstream:
             if not self.is_local:
                 raise
             # Another editor is starting it again. Nothing was sent, so nothing is done twice.
-            self._client = None
+            self._ready_at = None
             return self.client().mcp(self.path, method, params)
 
     def ask_quickly(self, method: str, params: Json, seconds: float) -> Json:

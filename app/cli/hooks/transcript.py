@@ -22,6 +22,7 @@ _INSERTED = re.compile(
     rf"<({MEMORIES_TAG}|system-reminder|task-notification|teammate-message|ide_[a-z_]{{1,30}}"
     r"|(?:local-)?command-[a-z]{1,20}|bash-[a-z]{1,20}|[a-z-]{1,30}-hook)(?: [^<>]{0,300})?>"
 )
+_CLOSING = re.compile(r"</([a-z_-]{1,40})>")
 _INTERRUPTED = "[Request interrupted by user"
 
 
@@ -49,14 +50,17 @@ def read_turns(path: Path, offset: int) -> Iterator[tuple[Turn | None, int]]:
 
 def spoken(text: str) -> str:
     """`text` without what programs have put into it."""
+    last_closed = {found[1]: found.start() for found in _CLOSING.finditer(text)}
     kept, position = [], 0
-    while opening := _INSERTED.search(text, position):
-        kept.append(text[position : opening.start()])
-        closing = f"</{opening[1]}>"
-        if (end := text.find(closing, opening.end())) < 0:
-            # Only talk of a tag, unless the message is nothing else: then it was cut short.
-            return "".join([*kept, text[opening.start() :]]).strip() if kept[-1].strip() else ""
-        position = end + len(closing)
+    for opening in _INSERTED.finditer(text):
+        if opening.start() < position:
+            continue
+        if last_closed.get(opening[1], 0) >= opening.end():
+            closing = f"</{opening[1]}>"
+            kept.append(text[position : opening.start()])
+            position = text.index(closing, opening.end()) + len(closing)
+        elif opening.start() == 0:  # It was cut short. Elsewhere, this is only talk of a tag.
+            return ""
     return "".join([*kept, text[position:]]).strip()
 
 
