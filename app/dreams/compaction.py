@@ -15,6 +15,7 @@ from app.dreams.material import (
     quotes_of,
 )
 from app.dreams.sources import preceding
+from app.dreams.statements import STRONG
 from app.memories.retention import FADED
 from app.providers.llm import Reply
 
@@ -71,7 +72,8 @@ def _after_last_gist(group: list[Source]) -> list[Source]:
 
 
 def _gist(material: Material, group: list[Source]) -> Note | None:
-    chosen = best_distinct((s.statement for s in group if s.statement), MOST_QUOTES)
+    statements = (source.statement for source in group if source.statement)
+    chosen = best_distinct((s for s in statements if s.score >= STRONG), MOST_QUOTES)
     if len(chosen) < SMALLEST_GROUP:
         return None
     quoted = [material.sources[statement.memory_id] for statement in chosen]

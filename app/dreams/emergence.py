@@ -7,6 +7,7 @@ from app.db.transaction import Transaction
 from app.dreams.claims import EVIDENCE, Claim, as_data, keep_verified, verify
 from app.dreams.material import Ask, Findings, Material, Note, Phase, Source, dated_lines, quotes_of
 from app.dreams.sources import preceding
+from app.dreams.statements import STRONG
 from app.dreams.topics import topics_in
 from app.graph.links import Edge
 from app.memories.vectors import nearest_in_partition
@@ -68,6 +69,7 @@ def _echoes(material: Material) -> list[Pair]:
     """The pairs whose statements share the most words that few others use."""
     said = [(s, s.statement) for s in material.unquoted("emergence") if s.statement]
     people = {source.id: material.person(source) for source, _ in said}
+    said = [(source, statement) for source, statement in said if statement.score >= STRONG]
     uses = Counter(term for _, statement in said for term in statement.terms)
     rare = {term for term, count in uses.items() if count <= max(3, len(said) // 20)}
     scored = []
@@ -75,7 +77,7 @@ def _echoes(material: Material) -> list[Pair]:
         for now, second in said[place + 1 :]:
             if now.occurred_at - then.occurred_at < APART or people[now.id] != people[then.id]:
                 continue
-            if material.new_ids.isdisjoint((then.id, now.id)) or second.repeats([first]):
+            if material.new_ids.isdisjoint((then.id, now.id)) or first.terms == second.terms:
                 continue
             close = (then.id, now.id) in material.pairs or (now.id, then.id) in material.pairs
             shared = len(first.terms & second.terms & rare) + close

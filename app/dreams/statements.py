@@ -9,7 +9,8 @@ from app.text.terms import UNSPACED, fold, index_terms
 
 READ_CHARS = 6000
 LONGEST = 280
-WORTH_QUOTING = 3.0
+WORTH_QUOTING = 2.3  # beside others on its topic
+STRONG = 3.0  # with nothing else to speak for it
 
 _NOT_PROSE = re.compile(r"```.*?(?:```|\Z)|\[[^\[\]\n]{20,400}\]", re.DOTALL)
 _BREAK = re.compile(

@@ -39,7 +39,7 @@ VAGUE = GUSH | _stems(
     think thought three time today together told tomorrow took tough try trying two up use used
     using want wanna way week weekend well went whole will work world would year yesterday yet
     area commitment concept conversation event express given impact importance mention sense
-    solution story
+    piece solution story
     monday tuesday wednesday thursday friday saturday sunday january february march april june july
     august september october november december morning afternoon evening
     """

@@ -140,3 +140,10 @@ def test_a_pair_decided_since_gets_its_resolves_link(service, api):
     api.ok("POST", "/links", json={"source_id": first, "target_id": second, "type": "contradicts"})
     link = {"source_id": second, "target_id": first, "type": "resolves"}
     assert dream(service, api)["links"] == [link]
+
+
+def test_a_tenant_that_has_dreamed_can_be_deleted(service, api):
+    api.batch(said(KILN))
+    assert dream(service, api)["notes"]
+    assert api.ok("DELETE", "/tenant", params={"confirm": api.tenant_id})["erased"]
+    assert service.tables_holding("", api) == set()
