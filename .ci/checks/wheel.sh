@@ -82,6 +82,7 @@ expect Biscuit reverie recall "pet kitten" --limit 1
 expect recall_memories curl --silent --noproxy '*' "$url/mcp" \
     --header "Authorization: Bearer $key" --header 'Content-Type: application/json' \
     --data '{"jsonrpc": "2.0", "id": 1, "method": "tools/list"}'
+expect "# REST API" curl --silent --noproxy '*' "$url/llms-full.txt"
 stop
 
 start

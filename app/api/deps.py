@@ -1,13 +1,15 @@
 """What a route can ask for: the runtime, the caller, an id from the path."""
 
+from dataclasses import replace
 from typing import Annotated, get_args, get_origin
+from urllib.parse import unquote
 
 from fastapi import Depends, Path, Request
 from fastapi.security import HTTPBearer
 
 from app.access import Caller
 from app.errors import Invalid
-from app.inputs import MAX_ID
+from app.inputs import MAX_ID, Input, Name, parse
 from app.runtime import Runtime
 from app.tenants.auth import authenticate
 
@@ -30,7 +32,19 @@ class _Bearer(HTTPBearer):
         caller = await authenticate(request.state.runtime, credential, address_of(request))
         if request.scope["query_string"]:
             _check_query(request)
+        for user in request.headers.getlist("reverie-user"):
+            caller = _narrowed(caller, unquote(user))
         return caller
+
+
+class _EndUser(Input):
+    related_user: Name
+
+
+def _narrowed(caller: Caller, user: str) -> Caller:
+    """Confines one request to an end user, as a key's wall would. It can never widen one."""
+    named = parse(_EndUser, {"related_user": user}).related_user
+    return replace(caller, related_user=caller.place(None, named)[1])
 
 
 def _check_query(request: Request) -> None:

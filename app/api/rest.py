@@ -6,6 +6,7 @@ from fastapi import FastAPI
 from starlette.types import Lifespan
 
 from app import __version__
+from app.api import manual
 from app.api.problems import MEDIA_TYPE, Problem, handle_errors
 from app.api.scrape import metrics
 from app.discovery import modules_in
@@ -32,4 +33,5 @@ def create_rest_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     for module in modules_in("app.api.routes"):
         app.include_router(module.router, prefix="/v1", responses=failures)
     app.add_route("/metrics", metrics, include_in_schema=False)
+    app.router.routes += manual.ROUTES
     return app

@@ -8,6 +8,7 @@ def seed(service, api):
 
 ENTRIES = [
     *public("POST /v1/register", "GET /v1/health", "GET /v1/live", "GET /openapi.json"),
+    *public("GET /llms.txt", "GET /llms-full.txt", "GET /docs/{name}.md"),
     *public("GET /metrics"),  # under a token of its own
     Route("GET /v1/tenant", "admin", confined=403),
     Route("PATCH /v1/tenant", "admin", {"name": "mine"}, confined=403),
