@@ -21,7 +21,7 @@ from app.settings import Settings
 
 log = logging.getLogger(__name__)
 
-UPLOAD_PATHS = ("/v1/imports",)
+UPLOAD_PATHS = ("/v1/imports", "/ui/imports")
 _HOSTED_CLIENTS = ("https://claude.ai", "https://claude.com", "https://chatgpt.com")
 # OAuth's discovery and token endpoints give a page nothing that it did not already hold.
 _FOR_ANY_PAGE = ("/.well-known/", "/register", "/token", "/revoke")

@@ -1,5 +1,7 @@
 """Turns a bearer credential into a caller. Every edge comes through here."""
 
+import asyncpg
+
 from app.access import Caller
 from app.errors import Forbidden, Unauthenticated
 from app.grants.tokens import caller_for_token
@@ -27,6 +29,11 @@ async def authenticate(
     caller, status = await (
         _by_token(rt, secret, resource) if is_token else _by_key(rt, secret, address)
     )
+    return await admit(rt, caller, status)
+
+
+async def admit(rt: Runtime, caller: Caller, status: str) -> Caller:
+    """The limits that hold however the caller signed in."""
     await limit_caller(rt, caller)
     if status != "active":
         raise Suspended("This account is suspended. Nothing is lost; ask the operator.")
@@ -48,8 +55,12 @@ async def _by_key(rt: Runtime, secret: str, address: str | None) -> tuple[Caller
         # Only after the look-up, so that a neighbour's failures never lock out a valid key.
         await limit_address(rt, address, "wrong keys", FAILED_SIGN_INS_A_MINUTE, 60)
         raise Unauthenticated("This API key is unknown or has been revoked.")
-    key = found[0]
-    caller = Caller(
+    return caller_for_key(found[0]), found[0]["status"]
+
+
+def caller_for_key(key: asyncpg.Record) -> Caller:
+    """From a row of the SQL function `authenticate`."""
+    return Caller(
         tenant_id=key["tenant_id"],
         actor=f"key:{key['key_id']}",
         scopes=frozenset(key["scopes"]),
@@ -58,4 +69,3 @@ async def _by_key(rt: Runtime, secret: str, address: str | None) -> tuple[Caller
         related_user=key["related_user"],
         require_related_user=key["require_related_user"],
     )
-    return caller, key["status"]
