@@ -3,15 +3,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint format openapi constraints
+.PHONY: run test adapters lint format openapi constraints
 
 # make run ARGS="--port 9000"
 run: .venv/.installed
 	@exec $(BIN)/reverie serve $(ARGS)
 
-# make test ARGS="tests/cli -x"
+# make test ARGS="tests/cli -x" JOBS=0 runs in one process.
+JOBS ?= 2
 test: .venv/.installed-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest -n $(JOBS) --dist loadfile $(ARGS)
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -19,14 +20,16 @@ lint: .venv/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m app.api.spec --check
+	$(BIN)/python sdk/python/generate.py --check
 	@if grep -n '://' constraints.txt; then echo "constraints.txt must hold no URL."; exit 1; fi
 
 format: .venv/.installed-dev
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
-openapi: .venv/.installed
+openapi: .venv/.installed-dev
 	$(BIN)/python -m app.api.spec
+	$(BIN)/python sdk/python/generate.py
 
 # Keeps the pins that still fit. make constraints ARGS=--upgrade moves them all forward.
 constraints: | $(BIN)/pip

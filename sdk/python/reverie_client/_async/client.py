@@ -1,0 +1,160 @@
+"""The client: every plain route, and the calls that take several steps or stream."""
+
+import os
+import time
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from contextlib import ExitStack
+from io import BytesIO
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import IO, Any, Unpack, cast
+
+from .. import _chat
+from .. import types as t
+from .._calls import Call, segment, whole_characters
+from .._events import EventReader, StreamedEvent
+from .._retries import backoff
+from .._waiting import async_sleep, async_tell
+from ..errors import ConnectionFailed, Invalid, JobFailed, RateLimited, ServerError, TimedOut
+from .operations import AsyncOperations
+
+File = str | os.PathLike[str] | bytes | IO[bytes]
+_QUIET_SECONDS = 45  # the event stream has then missed two of its keep-alives
+
+
+class AsyncReverie(AsyncOperations):
+    """A client for one server and key. Methods return the API's replies, as typed dicts."""
+
+    async def store_messages(
+        self, messages: Iterable[Mapping[str, Any]], **options: Unpack[t.StoreOptions]
+    ) -> t.StoredBatch:
+        """Stores a chat's `{role, content}` messages under `session`, which is required. Send
+        the whole chat each time: only its new turns are added."""
+        if not options.get("session"):
+            raise Invalid("session: name the conversation.", field="session")
+        if options.keys() & {"speaker", "source_id", "key", "supersedes"}:
+            raise Invalid("speaker, source_id, key and supersedes cannot apply to a whole chat.")
+        stored: t.StoredBatch = {"results": [], "degraded": False}
+        for batch in _chat.batches([{**options, **turn} for turn in _chat.turns(messages)]):
+            reply = await self.store_batch(batch)
+            stored["results"] += reply["results"]
+            stored["degraded"] |= reply["degraded"]
+        return stored
+
+    async def recent(self, limit: int = 10, **filters: Unpack[t.Filters]) -> t.Page:
+        """What happened last, latest first."""
+        return await self.list_memories(order="occurred_at", limit=limit, **filters)
+
+    async def self_model(self, limit: int = 20, **filters: Unpack[t.Filters]) -> t.Page:
+        """What the agent now holds about itself, most important first."""
+        wanted: t.Filters = {"types": ["self_model"], "current_only": True, **filters}
+        return await self.list_memories(order="importance", limit=limit, **wanted)
+
+    async def dream(
+        self,
+        on_thought: Callable[[str], object] | None = None,
+        *,
+        timeout: float = 600,
+        **options: Unpack[t.StartDreamOptions],
+    ) -> t.Dream:
+        """Dreams, waits for the end, and calls `on_thought` with each emergent thought."""
+        started = await self.start_dream(**options)
+        user = options.get("related_user")
+        whose: t.GetDreamOptions = {"related_user": user} if user else {}
+        dream: t.Dream = await self._wait(
+            "Dream", lambda: self.get_dream(started["id"], **whose), timeout
+        )
+        while dream["next_after"] is not None:
+            whose["after"] = dream["next_after"]
+            more = await self.get_dream(dream["id"], **whose)
+            dream["notes"] += more["notes"]
+            dream["next_after"] = more["next_after"]
+            dream["thought"] = dream["thought"] or more["thought"]
+        for note in dream["notes"]:
+            if on_thought and note["phase"] == "emergence":
+                await async_tell(on_thought, note["content"])
+        return dream
+
+    async def start_import(
+        self, file: File, name: str | None = None, **options: Unpack[t.StartImportOptions]
+    ) -> t.Import:
+        """`POST /v1/imports`. Streams a path, bytes or a whole binary file, and does not wait."""
+        with ExitStack() as stack:
+            if isinstance(file, str | os.PathLike):
+                file = stack.enter_context(open(file, "rb"))
+            source = BytesIO(file) if isinstance(file, bytes) else file
+            name = whole_characters(name or Path(str(getattr(source, "name", "upload"))).name)
+            call = Call("POST", "/v1/imports", options, file=(name, source))
+            return cast("t.Import", await self._call(call))
+
+    async def import_file(
+        self,
+        file: File,
+        name: str | None = None,
+        *,
+        timeout: float = 3600,
+        **options: Unpack[t.StartImportOptions],
+    ) -> t.Import:
+        """Imports a file, and waits for the end."""
+        started = await self.start_import(file, name, **options)
+        ended: t.Import = await self._wait(
+            "Import", lambda: self.get_import(started["id"]), timeout
+        )
+        return ended
+
+    def export(self, **options: Unpack[t.ExportOptions]) -> AsyncIterator[bytes]:
+        """`GET /v1/export`, in chunks as they arrive."""
+        return self._stream(Call("GET", "/v1/export", options))
+
+    async def export_file(
+        self, path: str | os.PathLike[str], **options: Unpack[t.ExportOptions]
+    ) -> None:
+        """Writes an export that only you can read. It replaces `path` only once it is whole."""
+        with ExitStack() as stack:
+            with NamedTemporaryFile(dir=Path(path).parent, suffix=".part", delete=False) as part:
+                stack.callback(Path(part.name).unlink, missing_ok=True)
+                async for chunk in self.export(**options):
+                    part.write(chunk)
+            os.replace(part.name, path)
+
+    def download_snapshot(self, id: int) -> AsyncIterator[bytes]:
+        """`GET /v1/snapshots/{id}/download`, in chunks as they arrive."""
+        return self._stream(Call("GET", f"/v1/snapshots/{segment(id)}/download"))
+
+    async def events(self, after: int | None = None) -> AsyncIterator[StreamedEvent]:
+        """`GET /v1/events`: changes after this `seq`, or from the first read on. Once connected,
+        it outlasts any outage, and neither skips nor repeats an event."""
+        reader, connected, failures = EventReader(after), False, 0
+        while True:
+            reader, wait = EventReader(reader.after), 0.0
+            call = Call("GET", "/v1/events", {"after": reader.after})
+            try:
+                async for chunk in self._stream(call, max(self.timeout, _QUIET_SECONDS)):
+                    connected, failures = True, 0
+                    for event in reader.feed(chunk):
+                        yield event
+            except (ConnectionFailed, RateLimited, ServerError) as error:
+                if not connected:
+                    raise
+                wait = getattr(error, "retry_after", None) or 0
+            await async_sleep(max(wait, backoff(failures)))
+            failures += 1
+
+    async def iter_log(self, **options: Unpack[t.ReadLogOptions]) -> AsyncIterator[t.Event]:
+        """Every page of `read_log`. `limit` is the size of a page."""
+        while events := (await self.read_log(**options))["events"]:
+            for event in events:
+                yield event
+            options["after"] = events[-1]["seq"]
+
+    async def _wait(self, kind: str, fetch: Callable[[], Any], timeout: float) -> Any:
+        deadline, pause = time.monotonic() + timeout, 0.1
+        while (job := await fetch())["status"] in ("queued", "running"):
+            if (left := deadline - time.monotonic()) <= 0:
+                message = f"{kind} {job['id']} is still {job['status']} after {timeout:g} s."
+                raise TimedOut(f"{message} It carries on, if a worker is running.")
+            await async_sleep(min(pause, left))
+            pause = min(pause * 1.5, 2)
+        if job["status"] == "failed":
+            raise JobFailed(f"{kind} {job['id']} failed: {job['error']}", job)
+        return job

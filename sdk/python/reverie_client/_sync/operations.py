@@ -1,0 +1,514 @@
+# Written by generate.py. Do not edit.
+"""A method for each route that takes and gives JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, Unpack, cast
+
+from .. import types as t
+from .._calls import Call, segment
+from .transport import Transport
+
+
+class Operations(Transport):
+    def list_apps(self) -> t.ConnectedApps:
+        """`GET /v1/apps`. The apps that were let in by OAuth."""
+        return cast("t.ConnectedApps", self._call(Call("GET", "/v1/apps")))
+
+    def revoke_app(self, id: int) -> t.Revoked:
+        """`DELETE /v1/apps/{id}`. Its tokens stop working at once, on every process."""
+        return cast("t.Revoked", self._call(Call("DELETE", f"/v1/apps/{segment(id)}")))
+
+    def start_dream(self, **options: Unpack[t.StartDreamOptions]) -> t.DreamSummary:
+        """`POST /v1/dreams`. Queues a dream. Read it by its id until its status is `done` or
+        `failed`."""
+        return cast("t.DreamSummary", self._call(Call("POST", "/v1/dreams", body=options)))
+
+    def list_dreams(self, **options: Unpack[t.ListDreamsOptions]) -> t.DreamList:
+        """`GET /v1/dreams`."""
+        return cast("t.DreamList", self._call(Call("GET", "/v1/dreams", query=options)))
+
+    def iter_dreams(self, **options: Unpack[t.ListDreamsOptions]) -> Iterator[t.DreamSummary]:
+        """Every page of `list_dreams`. `limit` is the size of a page."""
+        return self._pages("dreams", "before", options, self.list_dreams)
+
+    def get_dream(self, id: int, **options: Unpack[t.GetDreamOptions]) -> t.Dream:
+        """`GET /v1/dreams/{id}`. Each phase's report, and what the dream wrote, with its
+        evidence."""
+        return cast("t.Dream", self._call(Call("GET", f"/v1/dreams/{segment(id)}", query=options)))
+
+    def undo_dream(self, id: int) -> t.Undone:
+        """`POST /v1/dreams/{id}/undo`. Erases what the dream wrote, and reopens what it
+        settled."""
+        return cast("t.Undone", self._call(Call("POST", f"/v1/dreams/{segment(id)}/undo")))
+
+    def list_contradictions(
+        self, **options: Unpack[t.ListContradictionsOptions]
+    ) -> t.ContradictionPage:
+        """`GET /v1/contradictions`. Pairs that may conflict, and that nobody has settled."""
+        return cast(
+            "t.ContradictionPage",
+            self._call(Call("GET", "/v1/contradictions", query=options)),
+        )
+
+    def iter_contradictions(
+        self, **options: Unpack[t.ListContradictionsOptions]
+    ) -> Iterator[t.Contradiction]:
+        """Every page of `list_contradictions`. `limit` is the size of a page."""
+        return self._pages("contradictions", "cursor", options, self.list_contradictions)
+
+    def settle_contradiction(
+        self, ids: Sequence[int], keep: int | Literal["both"]
+    ) -> t.Contradiction:
+        """`POST /v1/contradictions/settle`. Keeps both, or keeps one and marks the other as
+        superseded by it."""
+        return cast(
+            "t.Contradiction",
+            self._call(Call("POST", "/v1/contradictions/settle", body={"ids": ids, "keep": keep})),
+        )
+
+    def get_schedule(self) -> t.Schedule:
+        """`GET /v1/schedule`."""
+        return cast("t.Schedule", self._call(Call("GET", "/v1/schedule")))
+
+    def update_schedule(self, paused: bool) -> t.Schedule:
+        """`PATCH /v1/schedule`."""
+        return cast(
+            "t.Schedule", self._call(Call("PATCH", "/v1/schedule", body={"paused": paused}))
+        )
+
+    def run_decay(self) -> t.Decayed:
+        """`POST /v1/decay`. Erases what has expired and marks what has faded, without waiting
+        for the night."""
+        return cast("t.Decayed", self._call(Call("POST", "/v1/decay")))
+
+    def score_importance(
+        self, content: str, **options: Unpack[t.ScoreImportanceOptions]
+    ) -> t.Importance:
+        """`POST /v1/importance`. Has the LLM rate a text. Needs ANTHROPIC_API_KEY on the
+        server."""
+        return cast(
+            "t.Importance",
+            self._call(Call("POST", "/v1/importance", body={"content": content, **options})),
+        )
+
+    def recall_expanded(
+        self, query: str | None = None, **options: Unpack[t.RecallExpandedOptions]
+    ) -> t.ExpandedRecall:
+        """`POST /v1/recall/expanded`. Recall, after the LLM has added likely words to the
+        query."""
+        return cast(
+            "t.ExpandedRecall",
+            self._call(Call("POST", "/v1/recall/expanded", body={"query": query, **options})),
+        )
+
+    def link(
+        self,
+        source_id: int,
+        target_id: int,
+        type: Literal[
+            "causes",
+            "supports",
+            "resolves",
+            "concurrent_with",
+            "elaborates",
+            "happens_before",
+            "happens_after",
+            "contradicts",
+            "relates",
+            "follows",
+        ],
+        **options: Unpack[t.LinkOptions],
+    ) -> t.Link:
+        """`POST /v1/links`. Links two memories. Stating a link again sets its strength."""
+        return cast(
+            "t.Link",
+            self._call(
+                Call(
+                    "POST",
+                    "/v1/links",
+                    body={"source_id": source_id, "target_id": target_id, "type": type, **options},
+                )
+            ),
+        )
+
+    def list_links(self, **options: Unpack[t.ListLinksOptions]) -> t.LinkPage:
+        """`GET /v1/links`."""
+        return cast("t.LinkPage", self._call(Call("GET", "/v1/links", query=options)))
+
+    def iter_links(self, **options: Unpack[t.ListLinksOptions]) -> Iterator[t.Link]:
+        """Every page of `list_links`. `limit` is the size of a page."""
+        return self._pages("links", "cursor", options, self.list_links)
+
+    def delete_link(
+        self,
+        source_id: int,
+        target_id: int,
+        type: Literal[
+            "causes",
+            "supports",
+            "resolves",
+            "concurrent_with",
+            "elaborates",
+            "happens_before",
+            "happens_after",
+            "contradicts",
+            "relates",
+            "follows",
+        ],
+    ) -> t.Unlinked:
+        """`DELETE /v1/links`."""
+        return cast(
+            "t.Unlinked",
+            self._call(
+                Call(
+                    "DELETE",
+                    "/v1/links",
+                    query={"source_id": source_id, "target_id": target_id, "type": type},
+                )
+            ),
+        )
+
+    def list_entities(self, **options: Unpack[t.ListEntitiesOptions]) -> t.EntityPage:
+        """`GET /v1/entities`. The most mentioned first."""
+        return cast("t.EntityPage", self._call(Call("GET", "/v1/entities", query=options)))
+
+    def iter_entities(self, **options: Unpack[t.ListEntitiesOptions]) -> Iterator[t.Entity]:
+        """Every page of `list_entities`. `limit` is the size of a page."""
+        return self._pages("entities", "cursor", options, self.list_entities)
+
+    def get_entity(self, id: int, **options: Unpack[t.GetEntityOptions]) -> t.EntityDetail:
+        """`GET /v1/entities/{id}`. With its memories, and the entities mentioned beside it."""
+        return cast(
+            "t.EntityDetail",
+            self._call(Call("GET", f"/v1/entities/{segment(id)}", query=options)),
+        )
+
+    def iter_entity_memories(
+        self, id: int, **options: Unpack[t.GetEntityOptions]
+    ) -> Iterator[t.Memory]:
+        """Every page of `get_entity`. `limit` is the size of a page."""
+        return self._pages("memories", "cursor", options, self.get_entity, id)
+
+    def add_alias(self, id: int, name: str) -> t.Entity:
+        """`POST /v1/entities/{id}/aliases`. Gives it another name. If an entity has that name
+        already, the two become one."""
+        return cast(
+            "t.Entity",
+            self._call(Call("POST", f"/v1/entities/{segment(id)}/aliases", body={"name": name})),
+        )
+
+    def remove_alias(self, id: int, name: str) -> t.Entity:
+        """`DELETE /v1/entities/{id}/aliases`. Says that the name is not this entity's."""
+        return cast(
+            "t.Entity",
+            self._call(Call("DELETE", f"/v1/entities/{segment(id)}/aliases", query={"name": name})),
+        )
+
+    def get_subgraph(
+        self, query: str | None = None, **options: Unpack[t.GetSubgraphOptions]
+    ) -> t.Subgraph:
+        """`GET /v1/graph`. The memories around a query, or the latest ones, with their links
+        and entities."""
+        return cast(
+            "t.Subgraph",
+            self._call(Call("GET", "/v1/graph", query={"query": query, **options})),
+        )
+
+    def get_entity_map(self, **options: Unpack[t.GetEntityMapOptions]) -> t.EntityMap:
+        """`GET /v1/graph/entities`. The most mentioned entities, and how often they are
+        mentioned together."""
+        return cast("t.EntityMap", self._call(Call("GET", "/v1/graph/entities", query=options)))
+
+    def list_communities(self, **options: Unpack[t.ListCommunitiesOptions]) -> t.Communities:
+        """`GET /v1/communities`. Groups of memories that belong together, each summed up in its
+        own words."""
+        return cast("t.Communities", self._call(Call("GET", "/v1/communities", query=options)))
+
+    def list_conversations(
+        self, **options: Unpack[t.ListConversationsOptions]
+    ) -> t.ConversationPage:
+        """`GET /v1/conversations`. The one last added to comes first."""
+        return cast(
+            "t.ConversationPage", self._call(Call("GET", "/v1/conversations", query=options))
+        )
+
+    def iter_conversations(
+        self, **options: Unpack[t.ListConversationsOptions]
+    ) -> Iterator[t.Conversation]:
+        """Every page of `list_conversations`. `limit` is the size of a page."""
+        return self._pages("conversations", "cursor", options, self.list_conversations)
+
+    def get_conversation(
+        self, id: int, **options: Unpack[t.GetConversationOptions]
+    ) -> t.ConversationDetail:
+        """`GET /v1/conversations/{id}`. With its memories, in order of storing."""
+        return cast(
+            "t.ConversationDetail",
+            self._call(Call("GET", f"/v1/conversations/{segment(id)}", query=options)),
+        )
+
+    def iter_conversation_memories(
+        self, id: int, **options: Unpack[t.GetConversationOptions]
+    ) -> Iterator[t.Memory]:
+        """Every page of `get_conversation`. `limit` is the size of a page."""
+        return self._pages("memories", "cursor", options, self.get_conversation, id)
+
+    def list_imports(self, **options: Unpack[t.ListImportsOptions]) -> t.ImportPage:
+        """`GET /v1/imports`."""
+        return cast("t.ImportPage", self._call(Call("GET", "/v1/imports", query=options)))
+
+    def iter_imports(self, **options: Unpack[t.ListImportsOptions]) -> Iterator[t.Import]:
+        """Every page of `list_imports`. `limit` is the size of a page."""
+        return self._pages("imports", "cursor", options, self.list_imports)
+
+    def get_import(self, id: int) -> t.Import:
+        """`GET /v1/imports/{id}`."""
+        return cast("t.Import", self._call(Call("GET", f"/v1/imports/{segment(id)}")))
+
+    def undo_import(self, id: int) -> t.Erased:
+        """`POST /v1/imports/{id}/undo`. Stops the import, and erases what it added."""
+        return cast("t.Erased", self._call(Call("POST", f"/v1/imports/{segment(id)}/undo")))
+
+    def read_log(self, **options: Unpack[t.ReadLogOptions]) -> t.Log:
+        """`GET /v1/log`. Changes in commit order, after a sequence number. Events hold ids,
+        never text."""
+        return cast("t.Log", self._call(Call("GET", "/v1/log", query=options)))
+
+    def store(self, content: str, **options: Unpack[t.StoreOptions]) -> t.StoredMemory:
+        """`POST /v1/memories`. Stores a memory. It is recallable on return."""
+        return cast(
+            "t.StoredMemory",
+            self._call(Call("POST", "/v1/memories", body={"content": content, **options})),
+        )
+
+    def list_memories(self, **options: Unpack[t.ListMemoriesOptions]) -> t.Page:
+        """`GET /v1/memories`."""
+        return cast("t.Page", self._call(Call("GET", "/v1/memories", query=options)))
+
+    def iter_memories(self, **options: Unpack[t.ListMemoriesOptions]) -> Iterator[t.Memory]:
+        """Every page of `list_memories`. `limit` is the size of a page."""
+        return self._pages("memories", "cursor", options, self.list_memories)
+
+    def store_batch(self, memories: Sequence[t.NewMemory]) -> t.StoredBatch:
+        """`POST /v1/memories/batch`. Stores all of them, in order, or none."""
+        return cast(
+            "t.StoredBatch",
+            self._call(Call("POST", "/v1/memories/batch", body={"memories": memories})),
+        )
+
+    def hydrate(self, ids: Sequence[int]) -> t.Memories:
+        """`POST /v1/memories/hydrate`. Whole memories by id, in the order asked. Unknown ids
+        are left out."""
+        return cast(
+            "t.Memories", self._call(Call("POST", "/v1/memories/hydrate", body={"ids": ids}))
+        )
+
+    def purge(self, **options: Unpack[t.PurgeOptions]) -> t.Purged:
+        """`POST /v1/memories/purge`. Erases every memory that matches, forgotten and expired
+        ones too. Needs a filter."""
+        return cast("t.Purged", self._call(Call("POST", "/v1/memories/purge", body=options)))
+
+    def get(self, id: int) -> t.Memory:
+        """`GET /v1/memories/{id}`."""
+        return cast("t.Memory", self._call(Call("GET", f"/v1/memories/{segment(id)}")))
+
+    def update(self, id: int, **options: Unpack[t.UpdateOptions]) -> t.Memory:
+        """`PATCH /v1/memories/{id}`. Changes the fields given, and keeps the earlier
+        version."""
+        return cast(
+            "t.Memory", self._call(Call("PATCH", f"/v1/memories/{segment(id)}", body=options))
+        )
+
+    def delete(self, id: int) -> t.Erased:
+        """`DELETE /v1/memories/{id}`. Erases it for good, with its versions and all that was
+        derived from it."""
+        return cast("t.Erased", self._call(Call("DELETE", f"/v1/memories/{segment(id)}")))
+
+    def history(self, id: int) -> t.History:
+        """`GET /v1/memories/{id}/history`."""
+        return cast("t.History", self._call(Call("GET", f"/v1/memories/{segment(id)}/history")))
+
+    def forget(self, id: int) -> t.Forgotten:
+        """`POST /v1/memories/{id}/forget`. Hides it. It can be restored for 30 days, and is
+        then erased."""
+        return cast("t.Forgotten", self._call(Call("POST", f"/v1/memories/{segment(id)}/forget")))
+
+    def restore(self, id: int) -> t.Memory:
+        """`POST /v1/memories/{id}/restore`."""
+        return cast("t.Memory", self._call(Call("POST", f"/v1/memories/{segment(id)}/restore")))
+
+    def reinstate(self, id: int) -> t.Memory:
+        """`POST /v1/memories/{id}/reinstate`. Undoes superseding: this memory is current
+        again."""
+        return cast("t.Memory", self._call(Call("POST", f"/v1/memories/{segment(id)}/reinstate")))
+
+    def erase_user(self, related_user: str) -> t.ErasedUser:
+        """`DELETE /v1/users/{related_user}`. Erases all that is held on one end user."""
+        return cast(
+            "t.ErasedUser", self._call(Call("DELETE", f"/v1/users/{segment(related_user)}"))
+        )
+
+    def stats(self, **options: Unpack[t.Filters]) -> t.Stats:
+        """`GET /v1/stats`."""
+        return cast("t.Stats", self._call(Call("GET", "/v1/stats", query=options)))
+
+    def profile(self, **options: Unpack[t.ProfileOptions]) -> t.Profile:
+        """`GET /v1/profile`. The self-model and key current facts, to load when a conversation
+        starts."""
+        return cast("t.Profile", self._call(Call("GET", "/v1/profile", query=options)))
+
+    def recall(self, query: str | None = None, **options: Unpack[t.RecallOptions]) -> t.Recalled:
+        """`POST /v1/recall`. The memories that best answer a query, by meaning and by
+        keyword."""
+        return cast(
+            "t.Recalled",
+            self._call(Call("POST", "/v1/recall", body={"query": query, **options})),
+        )
+
+    def recall_summaries(
+        self, query: str | None = None, **options: Unpack[t.RecallSummariesOptions]
+    ) -> t.RecalledSummaries:
+        """`POST /v1/recall/summaries`. Recall without the content. `/memories/hydrate` fetches
+        the ones worth reading."""
+        return cast(
+            "t.RecalledSummaries",
+            self._call(Call("POST", "/v1/recall/summaries", body={"query": query, **options})),
+        )
+
+    def search(self, query: str, **options: Unpack[t.SearchOptions]) -> t.SearchResults:
+        """`POST /v1/search`. The memories that hold the query's words, each with a snippet.
+        `node*` is a prefix."""
+        return cast(
+            "t.SearchResults",
+            self._call(Call("POST", "/v1/search", body={"query": query, **options})),
+        )
+
+    def context(self, query: str | None = None, **options: Unpack[t.ContextOptions]) -> t.Context:
+        """`POST /v1/context`. Recall as a block of Markdown for a prompt, within a token
+        budget."""
+        return cast(
+            "t.Context",
+            self._call(Call("POST", "/v1/context", body={"query": query, **options})),
+        )
+
+    def clinamen(self, context: str, **options: Unpack[t.ClinamenOptions]) -> t.Clinamen:
+        """`POST /v1/clinamen`. Important memories, over a day old, that are unlike the
+        context."""
+        return cast(
+            "t.Clinamen",
+            self._call(Call("POST", "/v1/clinamen", body={"context": context, **options})),
+        )
+
+    def live(self) -> t.Live:
+        """`GET /v1/live`. 200 while the process runs, whatever the state of the database. Needs
+        no key."""
+        return cast("t.Live", self._call(Call("GET", "/v1/live")))
+
+    def health(self) -> t.Health:
+        """`GET /v1/health`. 200 once the service can store and recall. Needs no key."""
+        return cast("t.Health", self._call(Call("GET", "/v1/health")))
+
+    def export_skill(self, topic: str, **options: Unpack[t.ExportSkillOptions]) -> t.Skill:
+        """`POST /v1/skills`. What is known about a topic, as a SKILL.md file. Nothing is
+        stored."""
+        return cast(
+            "t.Skill",
+            self._call(Call("POST", "/v1/skills", body={"topic": topic, **options})),
+        )
+
+    def list_snapshots(self) -> t.Snapshots:
+        """`GET /v1/snapshots`."""
+        return cast("t.Snapshots", self._call(Call("GET", "/v1/snapshots")))
+
+    def take_snapshot(self) -> t.Snapshot:
+        """`POST /v1/snapshots`."""
+        return cast("t.Snapshot", self._call(Call("POST", "/v1/snapshots")))
+
+    def restore_snapshot(self, id: int) -> t.Restored:
+        """`POST /v1/snapshots/{id}/restore`. Undoes later edits, forgets and additions. What
+        was erased stays erased."""
+        return cast("t.Restored", self._call(Call("POST", f"/v1/snapshots/{segment(id)}/restore")))
+
+    def list_state(self, **options: Unpack[t.ListStateOptions]) -> t.StatePage:
+        """`GET /v1/state`. Working-memory values in a namespace and below it."""
+        return cast("t.StatePage", self._call(Call("GET", "/v1/state", query=options)))
+
+    def iter_state(self, **options: Unpack[t.ListStateOptions]) -> Iterator[t.StateValue]:
+        """Every page of `list_state`. `limit` is the size of a page."""
+        return self._pages("values", "cursor", options, self.list_state)
+
+    def set_state(
+        self, key: str, value: Any, **options: Unpack[t.SetStateOptions]
+    ) -> t.StoredStateValue:
+        """`PUT /v1/state/{key}`. Sets a working-memory value, replacing the earlier one and its
+        expiry."""
+        return cast(
+            "t.StoredStateValue",
+            self._call(Call("PUT", f"/v1/state/{segment(key)}", body={"value": value, **options})),
+        )
+
+    def get_state(self, key: str, **options: Unpack[t.GetStateOptions]) -> t.StateValue:
+        """`GET /v1/state/{key}`."""
+        return cast(
+            "t.StateValue",
+            self._call(Call("GET", f"/v1/state/{segment(key)}", query=options)),
+        )
+
+    def delete_state(self, key: str, **options: Unpack[t.DeleteStateOptions]) -> t.ErasedState:
+        """`DELETE /v1/state/{key}`."""
+        return cast(
+            "t.ErasedState",
+            self._call(Call("DELETE", f"/v1/state/{segment(key)}", query=options)),
+        )
+
+    def register(self, name: str, **options: Unpack[t.RegisterOptions]) -> t.Registered:
+        """`POST /v1/register`. Makes a new tenant, and returns its first key. Needs no key."""
+        return cast(
+            "t.Registered",
+            self._call(Call("POST", "/v1/register", body={"name": name, **options})),
+        )
+
+    def get_tenant(self) -> t.Tenant:
+        """`GET /v1/tenant`."""
+        return cast("t.Tenant", self._call(Call("GET", "/v1/tenant")))
+
+    def update_tenant(self, **options: Unpack[t.UpdateTenantOptions]) -> t.Tenant:
+        """`PATCH /v1/tenant`."""
+        return cast("t.Tenant", self._call(Call("PATCH", "/v1/tenant", body=options)))
+
+    def delete_tenant(self, confirm: str) -> t.DeletedTenant:
+        """`DELETE /v1/tenant`. Erases the tenant and all that it holds, for good. 202 if a
+        worker has yet to finish."""
+        return cast(
+            "t.DeletedTenant",
+            self._call(Call("DELETE", "/v1/tenant", query={"confirm": confirm})),
+        )
+
+    def get_usage(self) -> t.TenantUsage:
+        """`GET /v1/usage`. What the tenant has used, and its quotas."""
+        return cast("t.TenantUsage", self._call(Call("GET", "/v1/usage")))
+
+    def read_audit(self, **options: Unpack[t.ReadAuditOptions]) -> t.Audit:
+        """`GET /v1/audit`. Who did what, newest first."""
+        return cast("t.Audit", self._call(Call("GET", "/v1/audit", query=options)))
+
+    def iter_audit(self, **options: Unpack[t.ReadAuditOptions]) -> Iterator[t.AuditEntry]:
+        """Every page of `read_audit`. `limit` is the size of a page."""
+        return self._pages("events", "cursor", options, self.read_audit)
+
+    def list_keys(self) -> t.Keys:
+        """`GET /v1/keys`."""
+        return cast("t.Keys", self._call(Call("GET", "/v1/keys")))
+
+    def create_key(self, name: str, **options: Unpack[t.CreateKeyOptions]) -> t.IssuedKey:
+        """`POST /v1/keys`. Makes a key that is no wider than the caller's."""
+        return cast(
+            "t.IssuedKey",
+            self._call(Call("POST", "/v1/keys", body={"name": name, **options})),
+        )
+
+    def revoke_key(self, id: int) -> t.Revoked:
+        """`DELETE /v1/keys/{id}`. Takes effect at once, on every process."""
+        return cast("t.Revoked", self._call(Call("DELETE", f"/v1/keys/{segment(id)}")))

@@ -1,0 +1,1 @@
+"""Each adapter needs its extra: `langgraph`, `crewai` or `anthropic`."""
