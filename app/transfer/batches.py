@@ -184,16 +184,22 @@ async def _store_links(tx: Transaction, batch: Batch) -> None:
     if not batch.links:
         return
     refs = {ref for link in batch.links for ref in (link.source_ref, link.target_ref)}
-    targets, edges = await ledger.resolve(tx, batch.run.id, refs), []
+    targets = await ledger.resolve(tx, batch.run.id, refs)
+    stated: list[Edge] = []
+    guessed: list[Edge] = []
     for link in batch.links:
         source, target = targets.get(link.source_ref), targets.get(link.target_ref)
         if not source or not target:
             batch.tally.skipped.append(Skipped("a link to a missing memory", link.position))
         elif ledger.joinable(source, target):
             kind: LinkType = link.type if link.type in WEIGHTS else "relates"
+            # Other products make these two from similarity, and recall should not follow guesses.
+            is_guess = kind in ("relates", "follows") and source.partition_id == target.partition_id
+            edges = guessed if is_guess else stated
             edges.append(Edge(source.id, target.id, kind, min(1, max(0, link.strength))))
-    await put_links(tx, edges, "stated")
-    batch.tally.counts["links"] += len(edges)
+    await put_links(tx, stated, "stated")
+    await put_links(tx, guessed, "auto")
+    batch.tally.counts["links"] += len(stated) + len(guessed)
 
 
 def _count(batch: Batch, added: Sequence[Arrival]) -> None:

@@ -207,9 +207,11 @@ def test_a_document_is_imported_at_once_with_its_links(service, api):
 
     memories = [{"id": n, "content": c, "summary": c} for n, c in enumerate(["Rain", "Flood"], 1)]
     links = [{"source_id": 1, "target_id": n, "type": "causes", "strength": 0.9} for n in (2, 9)]
+    links.append({"source_id": 2, "target_id": 1, "type": "relates", "strength": 0.5})
     document = {"version": 1, "meta": {}, "memories": memories, "connections": links}
     record = now(json.dumps(document).encode())
-    assert (record.status, record.imported, record.links, record.skipped) == ("done", 2, 1, 1)
-    assert [link["type"] for link in api.ok("GET", "/links")["links"]] == ["causes"]
+    assert (record.status, record.imported, record.links, record.skipped) == ("done", 2, 2, 1)
+    origins = {link["type"]: link["origin"] for link in api.ok("GET", "/links")["links"]}
+    assert origins == {"causes": "stated", "relates": "auto"}
     with pytest.raises(Invalid):
         now(b'{"memories": [')
