@@ -11,6 +11,7 @@ from app.api.observe import Observe
 from app.api.overload import ShedLoad
 from app.api.rest import create_rest_app
 from app.clock import Clock, system_clock
+from app.dialects.errors import TranslateErrors
 from app.discovery import modules_in
 from app.mcp.chatgpt import chatgpt_endpoint
 from app.mcp.server import memory_endpoint
@@ -41,6 +42,7 @@ def create_app(
     # Inside the guards, so that a web page can read its 503.
     app.add_middleware(ShedLoad, limit=settings.max_concurrency)
     add_guards(app, settings, mcp_paths=list(resources))
+    app.add_middleware(TranslateErrors, settings=settings)
     app.add_middleware(Observe)
     return app
 

@@ -21,10 +21,12 @@ async def erase_user(rt: Runtime, caller: Caller, related_user: str) -> ErasedUs
     purged = await purge(rt, caller, request)
     async with rt.writing(caller) as tx:
         # A memory that has since been given to someone else still has this user in its past.
-        await tx.sql.execute(
-            f"DELETE FROM memory_versions v WHERE related_user = $1 AND {within_wall('v')}",
+        erased = await tx.sql.fetch(
+            f"""DELETE FROM memory_versions v WHERE related_user = $1 AND {within_wall("v")}
+                RETURNING memory_id""",
             request.related_user,
         )
+        await tx.log("history.erased", [(n, None) for n in sorted({row[0] for row in erased})])
         values = await erase_values(tx, "related_user = $1", request.related_user)
         keys = await _erase_keys(tx, request.related_user) if caller.can("admin") else 0
     return ErasedUser(deleted=purged.deleted, state_values=values, keys=keys)
