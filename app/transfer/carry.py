@@ -123,17 +123,14 @@ async def _history(tx: Transaction, record: Record, row: Row, seq: int) -> None:
 async def _provenance(
     tx: Transaction, import_id: int, record: Record, row: Row, targets: Targets
 ) -> None:
-    def earlier(refs: Sequence[int | None]) -> list[int]:
-        found = filter(None, (targets.get(str(ref)) for ref in refs))
-        return [
-            t.id for t in set(found) if t.partition_id == row["partition_id"] and t.id < row["id"]
-        ]
-
-    for replaced in earlier([record.supersedes]):
+    # In any partition: either of the two may have been moved since.
+    if replaced := targets.get(str(record.supersedes)):
         await tx.sql.execute(
-            "UPDATE memories SET supersedes = $2 WHERE id = $1", row["id"], replaced
+            "UPDATE memories SET supersedes = $2 WHERE id = $1", row["id"], replaced.id
         )
-    if sources := earlier(record.derived_from):
+    found = {target for ref in record.derived_from if (target := targets.get(str(ref)))}
+    sources = [t.id for t in found if t.partition_id == row["partition_id"] and t.id < row["id"]]
+    if sources:
         await tx.sql.execute(
             "INSERT INTO derivations (memory_id, source_id) SELECT $1, unnest($2::bigint[])",
             row["id"],

@@ -123,3 +123,12 @@ def test_a_damaged_or_newer_export_is_refused_and_a_bad_record_is_skipped(servic
     record = imported(service, away, export.replace(b'"episodic"', b'"other"', 1))
     assert record["skips"] == [{"reason": "not valid: type", "position": "memories[0]"}]
     assert contents(away.memories()) == ["Two"]
+
+
+def test_supersedes_is_kept_after_the_replaced_memory_has_moved(service, api):
+    old = api.store("Lyon")["id"]
+    api.store("Oslo", supersedes=old)
+    api.ok("PATCH", f"/memories/{old}", json={"related_user": "ida"})
+    away = service.register()
+    imported(service, away, exported(api))
+    assert [memory["supersedes"] for memory in away.memories()] == [old, None]
