@@ -13,6 +13,7 @@ from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
+from mcp.shared.exceptions import MCPError
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -48,9 +49,11 @@ class McpEndpoint:
         *,
         name: str = "reverie",
         event_stream: bool = False,
+        prompt: str | None = None,
         refuse: Callable[[ReverieError], Response] = render,
     ) -> None:
-        """`event_stream` answers in SSE rather than JSON. `refuse` renders a failed sign-in."""
+        """`event_stream` answers in SSE rather than JSON. `prompt` offers the instructions as a
+        prompt of that name too. `refuse` renders a failed sign-in."""
         self.paths, self.refuse = paths, refuse
         self.tools = {tool.name: tool for tool in tools}
         writes = any(tool.scope != "read" for tool in tools)
@@ -63,6 +66,7 @@ class McpEndpoint:
             on_list_tools=self._list_tools,
             on_call_tool=self._call_tool,
             get_tool_input_schema=lambda n: self.tools[n].schema if n in self.tools else None,
+            **(_prompt_handlers(prompt, instructions) if prompt else {}),
         )
         self.manager = StreamableHTTPSessionManager(
             server,
@@ -89,8 +93,7 @@ class McpEndpoint:
                 refusal.headers["WWW-Authenticate"] = challenge(request, self.scopes)
             return await refusal(scope, receive, send)
         if request.method != "POST":
-            # There is no session to stream from or to end.
-            return await Response(status_code=405, headers={"Allow": "POST"})(scope, receive, send)
+            return await self.without_session(request.method)(scope, receive, send)
         if "accept" not in request.headers:
             scope["headers"] = [*scope["headers"], (b"accept", b"*/*")]
         unread = [{"type": "http.request", "body": _mended(await request.body())}]
@@ -99,6 +102,10 @@ class McpEndpoint:
             return unread.pop() if unread else await receive()
 
         return await self.manager.handle_request(scope, replay, send)
+
+    def without_session(self, method: str) -> Response:
+        """The reply to a GET or DELETE: there is no session to stream from or to end."""
+        return Response(status_code=405, headers={"Allow": "POST"})
 
     async def _list_tools(
         self, context: Context, params: types.PaginatedRequestParams | None
@@ -122,6 +129,20 @@ class McpEndpoint:
         except Exception as error:
             log.error("The tool %s failed: %s", params.name, describe(error))
             return _result({"error": "Something failed on the server."}, failed=True)
+
+
+def _prompt_handlers(name: str, text: str) -> dict[str, Any]:
+    async def list_prompts(context: Context, params: Any) -> types.ListPromptsResult:
+        prompt = types.Prompt(name=name, description="When to recall, store and correct memories.")
+        return types.ListPromptsResult(prompts=[prompt])
+
+    async def get_prompt(context: Context, params: Any) -> types.GetPromptResult:
+        if params.name != name:
+            raise MCPError(types.INVALID_PARAMS, f"The only prompt is {name}.")
+        message = types.PromptMessage(role="user", content=types.TextContent(text=text))
+        return types.GetPromptResult(messages=[message])
+
+    return {"on_list_prompts": list_prompts, "on_get_prompt": get_prompt}
 
 
 def _mended(body: bytes) -> bytes:

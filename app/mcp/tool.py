@@ -4,7 +4,7 @@ import json
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from mcp import types
@@ -31,7 +31,7 @@ class Tool:
     # Accepted, but left out of the listing: every argument shown costs the agent context.
     unlisted: tuple[str, ...] = ()
 
-    @cached_property
+    @property
     def schema(self) -> Json:
         return flat_schema(self.arguments)
 
@@ -51,24 +51,26 @@ class Tool:
             ),
         )
 
-    def parse(self, given: Json) -> Any:
-        properties = self.schema["properties"]
-        # Some clients send null for all that they leave out. A null end user must still be refused.
-        guarded = "related_user" if issubclass(self.arguments, Filters) else None
-        return parse(
-            self.arguments,
-            {
-                name: _decoded(value, properties.get(name, {}))
-                for name, value in given.items()
-                if value is not None or name == guarded
-            },
-        )
-
     async def call(self, rt: Runtime, caller: Caller, given: Json) -> Json:
         caller.require(self.scope)
-        return await self.run(rt, caller, self.parse(given))
+        return await self.run(rt, caller, parse_loosely(self.arguments, given))
 
 
+def parse_loosely(model: type[BaseModel], given: Json) -> Any:
+    properties = flat_schema(model)["properties"]
+    # Some clients send null for all that they leave out. A null end user must still be refused.
+    guarded = "related_user" if issubclass(model, Filters) else None
+    return parse(
+        model,
+        {
+            name: _decoded(value, properties.get(name, {}))
+            for name, value in given.items()
+            if value is not None or name == guarded
+        },
+    )
+
+
+@cache
 def flat_schema(model: type[BaseModel]) -> Json:
     """Without references or unions: some clients reject every tool over one of those."""
     schema = model.model_json_schema()

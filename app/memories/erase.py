@@ -1,6 +1,6 @@
 """Erasing: the text, its versions, its words and vectors, and all that was derived from it."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 from pydantic import BaseModel, Field
 
@@ -44,24 +44,39 @@ async def purge(rt: Runtime, caller: Caller, request: Purge) -> Purged:
     caller.require("write")
     if not request.narrowing():
         raise Invalid("A purge needs at least one filter, such as namespace, tags or until.")
+    if not request.dry_run:
+        return Purged(deleted=await sweep(rt, caller, request, _STORED, erase), dry_run=False)
+    async with rt.reading(caller, "write") as tx:
+        params = Params()
+        ids = await _ids(tx, await selection(tx, request, params, _STORED), params)
+        return Purged(deleted=len(await with_derived(tx, ids)), dry_run=True)
+
+
+async def sweep(
+    rt: Runtime,
+    caller: Caller,
+    filters: Filters,
+    base: str,
+    act: Callable[[Transaction, Sequence[int]], Awaitable[int]],
+) -> int:
+    """Acts on every memory that matches, a chunk to each hold of the lock, and adds up."""
     params = Params()
     async with rt.reading(caller, "write") as tx:
-        where = await selection(tx, request, params, _STORED)
-        ids = await tx.sql.fetchval(
-            f"SELECT ARRAY(SELECT id FROM memories m WHERE {where} ORDER BY id)", *params
-        )
-        if request.dry_run:
-            return Purged(deleted=len(await with_derived(tx, ids)), dry_run=True)
-    deleted, chunk = 0, f"${len(params) + 1}"
+        where = await selection(tx, filters, params, base)
+        ids = await _ids(tx, where, params)
+    count, in_chunk = 0, f"id = ANY (${len(params) + 1}) AND {where}"
     for start in range(0, len(ids), CHUNK):
         async with rt.writing(caller) as tx:
-            still_matching = await tx.sql.fetchval(
-                f"SELECT ARRAY(SELECT id FROM memories m WHERE id = ANY ({chunk}) AND {where})",
-                *params,
-                ids[start : start + CHUNK],
-            )
-            deleted += await erase(tx, still_matching)
-    return Purged(deleted=deleted, dry_run=False)
+            still_matching = await _ids(tx, in_chunk, [*params, ids[start : start + CHUNK]])
+            count += await act(tx, still_matching)
+    return count
+
+
+async def _ids(tx: Transaction, where: str, params: Sequence[object]) -> list[int]:
+    ids: list[int] = await tx.sql.fetchval(
+        f"SELECT ARRAY(SELECT id FROM memories m WHERE {where} ORDER BY id)", *params
+    )
+    return ids
 
 
 async def erase(tx: Transaction, ids: Sequence[int]) -> int:

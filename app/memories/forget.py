@@ -7,11 +7,12 @@ from pydantic import BaseModel, Field
 
 from app.access import Caller
 from app.db.transaction import Transaction
-from app.db.visibility import RESTORE_WINDOW, restorable
-from app.errors import Conflict
+from app.db.visibility import RESTORE_WINDOW, restorable, visible
+from app.errors import Conflict, Invalid
 from app.jobs.followers import notify_followers
 from app.memories.duplicates import claim_fingerprints
-from app.memories.erase import with_derived
+from app.memories.erase import sweep, with_derived
+from app.memories.filters import Filters
 from app.memories.models import Memory
 from app.memories.retention import schedule_erasure
 from app.memories.rows import open_row, require_row, subjects, to_memory
@@ -29,6 +30,15 @@ async def forget_memory(rt: Runtime, caller: Caller, memory_id: int) -> Forgotte
         await require_row(tx, memory_id)
         hidden = await forget(tx, [memory_id])
     return Forgotten(forgotten=hidden, restorable_until=tx.now + RESTORE_WINDOW)
+
+
+async def forget_matching(rt: Runtime, caller: Caller, filters: Filters) -> Forgotten:
+    caller.require("write")
+    if not filters.narrowing():
+        raise Invalid("Give at least one filter, or every memory would be forgotten.")
+    until = rt.clock() + RESTORE_WINDOW
+    hidden = await sweep(rt, caller, filters, visible(), forget)
+    return Forgotten(forgotten=hidden, restorable_until=until)
 
 
 async def forget(tx: Transaction, ids: Sequence[int]) -> int:

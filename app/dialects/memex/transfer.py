@@ -1,0 +1,74 @@
+"""memex's export, in both directions."""
+
+import json
+from collections.abc import AsyncIterator
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, WithJsonSchema
+
+from app.access import Caller
+from app.dialects.memex.shapes import GLOBAL, Where, content_hash, namespace_of, record, timestamp
+from app.inputs import Input, check_limit, parse
+from app.mcp.tool import Json
+from app.memories.filters import Filters
+from app.memories.models import Memory
+from app.runtime import Runtime
+from app.transfer.importing import import_now
+from app.transfer.imports import ImportOptions
+from app.transfer.packs import MAX_PACKED
+from app.transfer.records import Wanted, pages, select_ids
+
+
+class Export(Input, extra="ignore"):
+    version: Literal[1]
+    memories: list[dict[str, Any]]
+
+
+def _from_text(data: Any) -> Any:
+    try:
+        return json.loads(data.removeprefix("\ufeff")) if isinstance(data, str) else data
+    except (ValueError, RecursionError):
+        raise ValueError("must be the JSON text of an export") from None
+
+
+class Import(Input):
+    data: Annotated[Export, BeforeValidator(_from_text), WithJsonSchema({"type": "string"})] = (
+        Field(description="What memory_export returned, as JSON text.")
+    )
+
+
+async def export(rt: Runtime, caller: Caller, args: Where) -> Json:
+    wanted = Wanted(parse(Filters, args.filters()))
+    ids = await select_ids(rt, caller, wanted)
+    check_limit("export", len(ids), MAX_PACKED, "memories, but /v1/export streams any number")
+    memories = [found async for found in _records(rt, caller, wanted, ids)]
+    return {"version": 1, "exported_at": timestamp(rt.clock()), "memories": memories}
+
+
+async def import_memories(rt: Runtime, caller: Caller, args: Import) -> Json:
+    given = [{"tier": "L3", "project": GLOBAL} | memory for memory in args.data.memories]
+    # Stored with its time, a record would not count as a repeat of the memory that it came from.
+    fresh: dict[str, Json] = {}
+    for memory in given:
+        fresh.setdefault(_hash_of(caller, memory), memory)
+    if caller.can("read"):
+        everything = Wanted(Filters())
+        ids = await select_ids(rt, caller, everything)
+        async for held in _records(rt, caller, everything, ids):
+            fresh.pop(held["content_hash"], None)
+    document = json.dumps({"memories": list(fresh.values())})
+    done = await import_now(rt, caller, document.encode(), ImportOptions(mask_secrets=False))
+    return {"imported": done.imported, "skipped": max(len(given) - done.imported, 0)}
+
+
+def _hash_of(caller: Caller, given: Json) -> str:
+    project = namespace_of(str(given["project"] or "")) or caller.namespace or GLOBAL
+    return content_hash(given.get("content", ""), project, given["tier"])
+
+
+async def _records(
+    rt: Runtime, caller: Caller, wanted: Wanted, ids: list[int]
+) -> AsyncIterator[Json]:
+    async for page in pages(rt, caller, wanted, ids):
+        for fields in page:
+            yield record(Memory.model_validate(fields))

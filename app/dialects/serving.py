@@ -1,0 +1,76 @@
+"""A dialect's REST route. As a tool does, it takes one set of arguments, read loosely."""
+
+import json
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from fastapi.routing import APIRoute
+from pydantic import BaseModel
+from pydantic_core import to_json
+from starlette.requests import Request
+from starlette.responses import Response
+
+from app.access import Caller
+from app.api.deps import address_of
+from app.errors import Invalid
+from app.mcp.tool import Json, parse_loosely
+from app.runtime import Runtime
+from app.tenants.auth import authenticate
+
+Reply = Awaitable[Json | Response]
+
+
+def keyed(
+    method: str, path: str, model: type[BaseModel], run: Callable[[Runtime, Caller, Any], Reply]
+) -> APIRoute:
+    async def serve(rt: Runtime, request: Request) -> Json | Response:
+        caller = await caller_of(rt, request)
+        return await run(rt, caller, await arguments(request, model))
+
+    return keyless(method, path, serve)
+
+
+def keyless(method: str, path: str, serve: Callable[[Runtime, Request], Reply]) -> APIRoute:
+    async def endpoint(request: Request) -> Response:
+        reply = await serve(request.state.runtime, request)
+        if isinstance(reply, Response):
+            return reply
+        return Response(to_json(reply), media_type="application/json")
+
+    return APIRoute(path, endpoint, methods=[method], include_in_schema=False)
+
+
+async def caller_of(rt: Runtime, request: Request) -> Caller:
+    return await authenticate(rt, request.headers.get("authorization"), address_of(request))
+
+
+async def arguments(request: Request, model: type[BaseModel]) -> Any:
+    return parse_loosely(model, _query(request) | await _body(request) | request.path_params)
+
+
+def capped(rt: Runtime, *limits: int) -> int:
+    """These products' clients expect a large limit to be lowered, not refused."""
+    return min(rt.settings.max_limit, *limits)
+
+
+def _query(request: Request) -> Json:
+    given: dict[str, list[str]] = {}
+    for name, value in request.query_params.multi_items():
+        # A blank end user is passed on to be refused: it must never mean everyone.
+        if value or name == "related_user":
+            given.setdefault(name, []).append(value)
+    return {name: values if len(values) > 1 else values[0] for name, values in given.items()}
+
+
+async def _body(request: Request) -> Json:
+    if not (raw := await request.body()):
+        return {}
+    try:
+        body = json.loads(raw)
+    except (ValueError, RecursionError):
+        raise Invalid("The body is not valid JSON in UTF-8.") from None
+    # A web page can send the other content types without the browser's asking us first.
+    media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
+    if media_type != "application/json" or not isinstance(body, dict):
+        raise Invalid("Send a JSON object, with the header `Content-Type: application/json`.")
+    return body

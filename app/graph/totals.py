@@ -1,0 +1,37 @@
+"""The size of the part of the graph that the caller can see."""
+
+from pydantic import BaseModel
+
+from app.access import Caller
+from app.db.params import Params
+from app.graph.communities import CommunityQuery, list_communities
+from app.graph.conversations import ConversationQuery, list_conversations
+from app.graph.entities import EntityQuery, list_entities
+from app.graph.links import memory_is
+from app.memories.filters import Filters, matching, selection
+from app.runtime import Runtime
+
+
+class GraphTotals(BaseModel):
+    conversations: int
+    entities: int
+    communities: int
+    links: int
+
+
+async def graph_totals(rt: Runtime, caller: Caller, filters: Filters) -> GraphTotals:
+    params = Params()
+    async with rt.reading(caller) as tx:
+        links = await tx.sql.fetchval(
+            f"""SELECT count(*) FROM links l WHERE source_id IN (
+                    SELECT id FROM memories m WHERE {await selection(tx, filters, params)})
+                AND {memory_is("l.target_id", matching(caller, filters, params))}""",
+            *params,
+        )
+    one = filters.narrowing() | {"scope": filters.scope, "limit": 1}
+    return GraphTotals(
+        conversations=(await list_conversations(rt, caller, ConversationQuery(**one))).total,
+        entities=(await list_entities(rt, caller, EntityQuery(**one))).total,
+        communities=(await list_communities(rt, caller, CommunityQuery(**one))).total,
+        links=links,
+    )
