@@ -34,7 +34,7 @@ class RecallArguments(ToolFilters, RecallRequest):
     )
 
 
-class ClinamenArguments(ToolFilters, ClinamenRequest):
+class ClinamenArguments(ClinamenRequest, ToolFilters):
     query: str | None = Field(default=None, description="Another name for context.")
 
     @model_validator(mode="before")
