@@ -53,7 +53,7 @@ def to_case(example: Example) -> Case:
         file=example.file,
         corpus=example.corpus,
         mode=mode(evidence),
-        default=(search.embedding is None) == (evidence.query_vector is None),
+        default=(search.embedding is not None) == evidence.has_vectors,
         groups={name: group for group, names in by_group.items() for name in names},
         signals=(signals - signals.mean(0)).astype(np.float32),
         nudges=np.sum([NUDGES[name] * v for name, v in nudges(evidence).items()], 0),

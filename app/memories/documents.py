@@ -1,6 +1,7 @@
 """What ranking needs to know of a memory's text. It is worked out once, when it is written."""
 
-from base64 import b64decode, b64encode
+from base64 import b64encode
+from binascii import a2b_base64
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -74,7 +75,7 @@ def pack(codec: Codec, memory_id: int, document: Document, term_ids: Mapping[str
 
 
 def unpack(codec: Codec, ids: Sequence[int], bodies: Sequence[str]) -> StoredDocuments:
-    packed = [b64decode(codec.open(body, _place(i))) for i, body in zip(ids, bodies, strict=True)]
+    packed = [a2b_base64(codec.open(body, _place(i))) for i, body in zip(ids, bodies, strict=True)]
     numbers = np.frombuffer(b"".join(packed), "<i4")
     sizes = np.array([len(one) // 4 for one in packed], np.intp)
     starts = np.cumsum(sizes) - sizes

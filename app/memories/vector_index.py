@@ -39,15 +39,17 @@ async def search_index(
 ) -> dict[int, float] | None:
     """Cosines by memory, nearest first, of those that meet the condition on `m`. None if there is
     no index, or it gave too few: the caller then searches exactly."""
-    if not await tx.sql.fetchval(
-        "SELECT indisvalid FROM pg_index WHERE indexrelid = to_regclass($1)",
-        index_name(tx.caller.tenant_id, model_id),
-    ):
-        return None
     distance = f"embedding::halfvec({len(vector)}) <#> ${len(params) + 1}"
     for width in WIDTHS:
         # Without sorting, the index is the only plan, however stale the statistics are.
-        await tx.sql.execute(f"SET LOCAL enable_sort = off; SET LOCAL hnsw.ef_search = {width}")
+        if not await tx.sql.fetchval(
+            """SELECT true, set_config('enable_sort', 'off', true),
+                      set_config('hnsw.ef_search', $2, true)
+               FROM pg_index WHERE indexrelid = to_regclass($1) AND indisvalid""",
+            index_name(tx.caller.tenant_id, model_id),
+            str(width),
+        ):
+            return None
         rows = await tx.sql.fetch(
             f"""SELECT memory_id, -distance FROM (
                     SELECT memory_id, {distance} AS distance FROM vectors

@@ -10,7 +10,7 @@ from app.recall.words import K1, B, Words
 
 # The rarest words are read in full, up to this many postings. Of commoner words only the newest
 # are read; ranking still counts them in every candidate.
-POSTINGS_BUDGET = 4000
+POSTINGS_BUDGET = 3000
 NEWEST_POSTINGS = 100
 SHORTLIST = 200
 MAX_PERIODS = 4

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from app.recall.pool import TURNS_AROUND, Array, Pool
+from app.recall.pool import Array, Pool
 from app.recall.question import Question
 from app.recall.scope import Term
 from app.recall.words import K1, B, Words
@@ -13,7 +13,7 @@ from app.text.traits import Trait
 
 DISTANCES = (-2, -1, 1, 2)  # of the turns that count as a turn's neighbours
 # These keep a handful of near-equal candidates from being spread as widely as a full pool.
-LEAST_COSINE_SPREAD, LEAST_KEYWORD_SPREAD, CENTRING_PRIOR = 0.08, 0.15, 10
+LEAST_COSINE_SPREAD, LEAST_KEYWORD_SPREAD = 0.08, 0.15
 TINY = 1e-9
 
 
@@ -22,7 +22,6 @@ class Evidence:
     question: Question
     words: Words
     pool: Pool
-    query_vector: Array | None
     mean_length: float
     today: float  # an ordinal
 
@@ -40,10 +39,16 @@ class Evidence:
         # Words count for less when even the best candidate has few of them.
         self.word_trust = (self.cover.max() / self.words.total) ** 0.5
         bm25 = relative(self.weights @ self.saturated)
-        self.match = standard(bm25, LEAST_KEYWORD_SPREAD)
-        if self.pool.vectors is not None and self.query_vector is not None:
-            self._compare(self.pool.vectors, self.query_vector)
-        self.match = np.maximum((self.match - self.match.max()) / 4 + 1, 0)  # 1 for the best
+        match = standard(bm25, LEAST_KEYWORD_SPREAD)
+        self.embedded = ~np.isnan(self.pool.cosines)
+        self.has_vectors = bool(self.embedded.any())
+        self.cosine = np.zeros(size)
+        if self.has_vectors:
+            # A memory that still waits for its vector stands on its words.
+            guess = bm25 * np.nanmax(self.pool.cosines)
+            self.cosine = np.where(self.embedded, self.pool.cosines, guess)
+            match = 0.6 * standard(self.cosine, LEAST_COSINE_SPREAD) + 0.4 * match
+        self.match = np.maximum((match - match.max()) / 4 + 1, 0)  # 1 for the best
 
     def _occurrences(self) -> tuple[Array, Array]:
         """Where in the pool's terms the question's words stand, and which word each is."""
@@ -53,19 +58,6 @@ class Evidence:
         slots = np.searchsorted(wanted[:-1], term_ids)
         at = np.flatnonzero(wanted[slots] == term_ids)
         return at, word_of[slots[at]]
-
-    def _compare(self, vectors: Array, query: Array) -> None:
-        # What every candidate shares says nothing about which is best, so it is taken out.
-        embedded = np.asarray(vectors.any(axis=1))
-        mean = vectors.sum(0) / np.float32(embedded.sum() + CENTRING_PRIOR)
-        self.cosine = vectors @ query
-        self.centred = unit(vectors - mean) * embedded[:, None]
-        self.centred_query = unit(query - mean)
-        self.centred_cosine = self.centred @ self.centred_query
-        meaning = standard(self.centred_cosine, LEAST_COSINE_SPREAD)
-        # A memory that still waits for its vector stands on its words.
-        self.match = np.where(embedded, 0.6 * meaning + 0.4 * self.match, self.match)
-        self.embedded = embedded
 
     def count(self, chosen: Array) -> Array:
         """Words by candidates: how many of the chosen occurrences each has."""
@@ -89,7 +81,7 @@ class Evidence:
     @cached_property
     def neighbours(self) -> dict[int, tuple[Array, Array]]:
         """By distance: each candidate's neighbour, and whether it has one in the pool."""
-        places = self.pool.sessions * (self.pool.turns.max() + 2 * TURNS_AROUND) + self.pool.turns
+        places = self.pool.sessions * (self.pool.turns.max() + len(DISTANCES)) + self.pool.turns
         order = np.argsort(places)
         wanted = places + np.array(DISTANCES)[:, None]
         found = order[np.searchsorted(places[order][:-1], wanted)]
@@ -97,14 +89,8 @@ class Evidence:
 
     def of_neighbour(self, values: Array, distance: int) -> Array:
         index, exists = self.neighbours[distance]
-        lent: Array = values[..., index] * exists
+        lent: Array = values.take(index, -1) * exists
         return lent
-
-    @cached_property
-    def leaders(self) -> Array:
-        """Weights that sum to 1, nearly all on the best few matches."""
-        weights: Array = np.exp(6 * self.match)
-        return np.asarray(weights / weights.sum())
 
     @cached_property
     def days_off(self) -> Array:
@@ -134,8 +120,3 @@ def relative(values: Array) -> Array:
 def standard(values: Array, least_spread: float) -> Array:
     centred = values - values.sum() / len(values)
     return np.asarray(centred / max((centred @ centred / len(values)) ** 0.5, least_spread))
-
-
-def unit(vectors: Array) -> Array:
-    norms = np.sqrt(np.einsum("...i,...i", vectors, vectors))
-    return np.asarray(vectors / (norms[..., None] + np.float32(TINY)))

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from app.text.dates import Period, query_dates, without_dates
-from app.text.terms import index_terms, query_words
+from app.text.terms import index_terms, query_words, stem
 
 ROLES = frozenset({"user", "assistant", "system", "human", "ai", "agent", "tool"})
 TYPICAL_WORDS = 8
@@ -21,8 +21,11 @@ _WHEN = re.compile(
 _HOW_MANY = re.compile(r"\bhow (?:many|much|long|old|often)\b", re.IGNORECASE)
 _WHICH = re.compile(r"\b(?:where|who|which|names?|called)\b", re.IGNORECASE)
 _OF_YOU = re.compile(
-    r"\b(?:(?:did|have|had) you|you (?:said|told|gave|wrote|\w+ed))\b", re.IGNORECASE
+    r"\b(?:(?:did|have|had) you|you (?:said|told|gave|wrote|\w+ed)|remind me"
+    r"|your (?:advice|answer|recommendation|suggestion)s?)\b",
+    re.IGNORECASE,
 )
+_SURNAME = re.compile(r"\bI (?=(?:I|my)\b)")
 # With a date, these ask for whatever there is: "what happened last week?"
 _VAGUE = frozenset(
     index_terms(
@@ -47,10 +50,9 @@ class Question:
 
     def possible_names(self) -> dict[str, str]:
         """Each word as written, with its term."""
-        written = dict.fromkeys(match[1] for match in _NAME.finditer(self.text))
-        terms = {word: index_terms(word) for word in written if word.lower() not in ROLES}
         asked = {forms[0] for forms in self.words}
-        return {word: term for word, found in terms.items() for term in found[:1] if term in asked}
+        written = (word for word, _ in _NAME.findall(self.text) if word.lower() not in ROLES)
+        return {word: stem(word) for word in written if stem(word) in asked}
 
     def in_first_person(self, names: list[str]) -> str:
         """What to embed. A name pulls the vector towards every greeting that uses it, and people
@@ -59,7 +61,9 @@ class Question:
         def replace(match: re.Match[str]) -> str:
             return match[0] if match[1] not in names else "my" if match[2] else "I"
 
-        return _NAME.sub(replace, self.text) if len(self.words) > len(names) else self.text
+        if not 0 < len(names) < len(self.words):
+            return self.text
+        return _SURNAME.sub("", _NAME.sub(replace, self.text))
 
 
 def read_question(text: str, today: date) -> Question:

@@ -26,7 +26,7 @@ NUDGES = {
 
 def mode(evidence: Evidence) -> str:
     """Each has weights of its own."""
-    return "keywords" if evidence.query_vector is None else "hybrid"
+    return "hybrid" if evidence.has_vectors else "keywords"
 
 
 def rank(evidence: Evidence, relevance: Array, related: Array, limit: int) -> list[Match]:

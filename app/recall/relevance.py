@@ -20,10 +20,8 @@ def relevance(
     """From 0 to 1 for each candidate, and whether it is related to the question. `memories`
     and `notes` are how many the scope holds."""
     cover = np.minimum(e.cover / e.words.full_match, 1)
-    similarity, needed_cover = np.zeros(e.size), np.full(e.size, CONVINCING_COVER / 2)
-    if e.query_vector is not None:
-        similarity = np.clip((e.cosine - unrelated_cosine) / (1 - unrelated_cosine), 0, 1)
-        needed_cover[e.embedded] = CONVINCING_COVER
+    similarity = np.clip((e.cosine - unrelated_cosine) / (1 - unrelated_cosine), 0, 1) * e.embedded
+    needed_cover = np.where(e.embedded, CONVINCING_COVER, CONVINCING_COVER / 2)
     dated = ((e.days_off == 0) | (e.mentions_period > 0)) & e.question.only_a_date
     own = 1 - (1 - similarity) * (1 - WORTH_OF_WORDS * cover) * (1 - WORTH_OF_A_DATE * dated)
 

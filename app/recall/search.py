@@ -15,7 +15,7 @@ from app.recall.evidence import Evidence
 from app.recall.model_profile import Profile, profile
 from app.recall.models import Match, RecallRequest
 from app.recall.nearest import nearest, nearest_among
-from app.recall.pool import Array, Pool, fetch_pools
+from app.recall.pool import Array, fetch_pools
 from app.recall.question import Question, read_question
 from app.recall.ranking import rank, with_derived
 from app.recall.relevance import relevance
@@ -25,10 +25,10 @@ from app.runtime import Runtime
 
 log = logging.getLogger(__name__)
 
-CANDIDATES = 60  # by keyword, and again by vector
+CANDIDATES = 50  # by keyword, and again by vector
 FROM_SHORTLIST, FROM_NOTES = 30, 5
 CROWDED = 1000  # memories, from which notes are looked at apart
-SEEDS = 15  # of each kind, whose neighbouring turns are ranked too
+SEEDS = 12  # of each kind, whose neighbouring turns are ranked too
 
 
 @dataclass
@@ -101,13 +101,8 @@ async def gather_evidence(tx: Transaction, search: Search) -> list[Evidence | No
     seeds = list({*search.by_keywords[:SEEDS], *near[:SEEDS]})
     with RECALL_STAGE_SECONDS.labels("candidates").time():
         pools = await fetch_pools(tx, scope, ids, seeds, embedding)
-        return [_evidence(search, pool) if pool else None for pool in pools]
-
-
-def _evidence(search: Search, pool: Pool) -> Evidence:
-    vector = search.embedding.vectors[0] if search.embedding and pool.vectors is not None else None
-    mean_length = search.scope.mean_length
-    return Evidence(search.question, search.words, pool, vector, mean_length, search.today)
+        asked = search.question, search.words
+        return [Evidence(*asked, p, scope.mean_length, search.today) if p else None for p in pools]
 
 
 async def _embed(rt: Runtime, text: str) -> tuple[Embedding | None, Profile, bool]:

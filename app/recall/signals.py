@@ -1,8 +1,10 @@
 """What speaks for each candidate, as numbers. Pure functions; docs/recall.md explains each."""
 
+from datetime import date
+
 import numpy as np
 
-from app.recall.evidence import LEAST_COSINE_SPREAD, TINY, Evidence, relative, standard, unit
+from app.recall.evidence import LEAST_COSINE_SPREAD, TINY, Evidence, relative, standard
 from app.recall.pool import Array
 from app.text.traits import Trait
 
@@ -13,28 +15,23 @@ WORDS_LENT = {-2: 0.8, -1: 1.0, 1: 0.7, 2: 0.5}
 MEANING_LENT = {-2: 0.4, -1: 0.6, 1: 0.4, 2: 0.2}
 OPENING_TERMS = 120
 SELF_CONTAINED_TERMS = 150  # a text this long needs little from the turns around it
+LEAST_PASSAGE = 0.1
 PHRASE_REACH = 3
 TOPIC_TURNS = 8
-SAME_TOPIC_COSINE = 0.5
+SAME_TOPIC_SHARE = 0.4
 
 
 def meaning(e: Evidence) -> Signals:
-    if e.query_vector is None:
+    if not e.has_vectors:
         return {}
-    cosine_or_guess = np.where(e.embedded, e.cosine, e.cosine.max() * e.match)
-    mix = np.eye(e.size, dtype=np.float32)
-    for distance, share in MEANING_LENT.items():
-        index, exists = e.neighbours[distance]
-        mix[np.flatnonzero(exists), index[exists]] = share
-    # The mean likeness to the other leaders: without the division, a copy outscores its original.
-    like_all = e.centred @ (e.leaders.astype(np.float32) @ e.centred)
-    like_leaders = (like_all - e.leaders * e.embedded) / np.maximum(1 - e.leaders, 0.01)
+    cosine = standard(e.cosine, LEAST_COSINE_SPREAD)
+    lent = sum(share * e.of_neighbour(cosine, at) for at, share in MEANING_LENT.items())
+    norm = sum(share**2 * e.neighbours[at][1] for at, share in MEANING_LENT.items())
     return {
-        "cosine": standard(cosine_or_guess, LEAST_COSINE_SPREAD),
-        "paraphrase": 5 * cosine_or_guess * (1 - e.word_trust),
-        "with_neighbours": 4 * unit(mix @ e.centred) @ e.centred_query,
-        "like_leaders": 6 * like_leaders,
-        "depth": np.log1p(e.pool.fragments),
+        "cosine": cosine,
+        "paraphrase": 5 * e.cosine * (1 - e.word_trust),
+        "with_neighbours": (cosine + lent) / np.sqrt(1 + norm),
+        "buried": 5 * np.where(e.embedded, e.cosine - e.pool.opening_cosines, 0),
     }
 
 
@@ -64,14 +61,14 @@ def _phrases(e: Evidence) -> Array:
 
 def _words_of_leaders(e: Evidence) -> Array:
     """How much of its rarer vocabulary a memory shares with the best matches."""
-    if not e.question.passage:
+    if e.question.passage < LEAST_PASSAGE:
         return np.zeros(e.size)
     cells = np.sort(e.pool.documents.term_ids.astype(np.int64) * e.size + e.owners)
     term_ids, owners = np.divmod(cells[np.diff(cells, prepend=-1) > 0], e.size)
     terms = np.cumsum(np.diff(term_ids, prepend=-1) > 0) - 1
     rarity = np.log(e.size / np.bincount(terms))[terms]
     rarity /= np.sqrt(np.bincount(owners, rarity**2, e.size))[owners] + TINY
-    own = rarity * e.leaders[owners]
+    own = rarity * np.exp(6 * e.match)[owners]  # nearly all from the best few
     return relative(np.bincount(owners, rarity * (np.bincount(terms, own)[terms] - own), e.size))
 
 
@@ -80,8 +77,10 @@ def context(e: Evidence) -> Signals:
     lent = [share * e.of_neighbour(e.hits, distance) for distance, share in WORDS_LENT.items()]
     borrowed = relative(e.weights @ np.max([e.hits, *lent], 0)) - relative(e.cover)
     asked = e.of_neighbour(e.match * e.has(Trait.QUESTION), -1)
-    day, turns, sessions = np.floor(e.pool.days), e.pool.turns, e.pool.sessions
-    same_day = (day[:, None] == day) & (e.pool.partitions[:, None] == e.pool.partitions)
+    turns, sessions = e.pool.turns, e.pool.sessions
+    # An occasion is one day of a session, or one day's notes in a partition.
+    thread = np.where(turns > 0, sessions, -e.pool.partitions)
+    occasion = np.floor(e.pool.days) + thread * float(date.max.toordinal())
     own, other = np.nonzero(sessions[:, None] == sessions)
     nearby = e.match[other] * np.exp(-np.abs(turns[own] - turns[other]) / TOPIC_TURNS)
     return {
@@ -89,7 +88,7 @@ def context(e: Evidence) -> Signals:
         "reply": asked * needs_context,
         "reply_gain": np.maximum(asked - e.match, 0) * needs_context,
         "nearby": np.maximum.reduceat(nearby, np.searchsorted(own, np.arange(e.size))),
-        "same_day": (same_day * e.match).max(1),
+        "same_occasion": ((occasion[:, None] == occasion) * e.match).max(1),
     }
 
 
@@ -153,14 +152,17 @@ def nudges(e: Evidence) -> Signals:
 
 
 def _updates(e: Evidence) -> Array:
-    """A note that tells of a change, and says nearly what an earlier, better match says."""
-    best = e.match.argmax()
-    later = (e.pool.days > e.pool.days[best]) & (e.pool.partitions == e.pool.partitions[best])
-    same_words = e.hits[e.hits[:, best] > 0].all(0)
-    vectors = e.pool.vectors
-    alike = e.cover > 0 if vectors is None else vectors @ vectors[best] > SAME_TOPIC_COSINE
-    same_voice = e.pool.speakers == e.pool.speakers[best]
-    return np.asarray(e.has(Trait.CHANGE) * (later & same_words & alike & same_voice))
+    """A memory that tells of a change, in nearly the words of an earlier, better match."""
+    pool, best = e.pool, e.match.argmax()
+    later = (pool.days > pool.days[best]) & (pool.partitions == pool.partitions[best])
+    same_voice = pool.speakers == pool.speakers[best]
+    same_matches = e.hits[e.hits[:, best] > 0].all(0)
+    updates: Array = e.has(Trait.CHANGE) * (later & same_voice & same_matches)
+    if not updates.any():
+        return updates
+    term_ids, lengths = pool.documents.term_ids, pool.documents.lengths
+    shared = np.bincount(e.owners, np.isin(term_ids, term_ids[e.owners == best]), e.size)
+    return np.asarray(updates * (2 * shared >= SAME_TOPIC_SHARE * (lengths + lengths[best])))
 
 
 FITTED = (meaning, keywords, context, speaker, dates, form)

@@ -109,6 +109,10 @@ def tokens(text: str) -> Iterator[Token]:
         yield Token(match.start(), match.end(), (*exact, *stems))
 
 
+def stem(word: str) -> str:
+    return _forms(word, german=False)[0]
+
+
 def normalise(text: str) -> str:
     if text.isascii():
         return text
@@ -180,15 +184,15 @@ def _stems(word: str, german: bool) -> tuple[str, ...]:
     lower = word.lower()
     if _CYRILLIC.search(lower):
         return (fold(_stem("russian", lower.replace("ё", "е")))[:MAX_TERM_CHARS],)
-    stem = _stem("english", fold(word))[:MAX_TERM_CHARS]
+    english = _stem("english", fold(word))[:MAX_TERM_CHARS]
     if german and word.isalpha():
-        return stem, (GERMAN_MARK + fold(_stem("german", lower)))[:MAX_TERM_CHARS]
-    return (stem,)
+        return english, (GERMAN_MARK + fold(_stem("german", lower)))[:MAX_TERM_CHARS]
+    return (english,)
 
 
 def _stem(language: str, word: str) -> str:
     # A stemmer keeps state while it works, so each thread has its own.
     if not hasattr(_stemmers, language):
         setattr(_stemmers, language, Stemmer.Stemmer(language, 0))
-    stem: str = getattr(_stemmers, language).stemWord(word)
-    return stem or word
+    stemmed: str = getattr(_stemmers, language).stemWord(word)
+    return stemmed or word

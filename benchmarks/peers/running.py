@@ -5,7 +5,7 @@ import json
 import os
 import subprocess
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Protocol
@@ -118,6 +118,12 @@ class Hindsight:
         return list(turns)[:TOP], seconds
 
 
+_PEERS: dict[str, Callable[[ExitStack, Path, str, Path], Peer]] = {
+    "mem0": Mem0,
+    "Hindsight": Hindsight,
+}
+
+
 class Stocked:
     """A peer that loads each store only once, since that takes minutes."""
 
@@ -139,7 +145,7 @@ def running_peers(directory: Path, purpose: str) -> Iterator[dict[str, Stocked]]
     with ExitStack() as stack:
         url = str(stack.enter_context(servers(home)).database_url)
         peers = {}
-        for title, start in {"mem0": Mem0, "Hindsight": Hindsight}.items():
+        for title, start in _PEERS.items():
             name = title.lower()
             asyncio.run(_create_database(url, name))
             own_url = url.replace("/reverie?", f"/{name}?")
