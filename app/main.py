@@ -11,6 +11,7 @@ from app.api.observe import Observe
 from app.api.overload import ShedLoad
 from app.api.rest import create_rest_app
 from app.clock import Clock, system_clock
+from app.dashboard.routes import dashboard_routes
 from app.dialects.errors import TranslateErrors
 from app.discovery import modules_in
 from app.mcp.chatgpt import chatgpt_endpoint
@@ -39,6 +40,7 @@ def create_app(
     app = create_rest_app(lifespan)
     app.router.routes += [route for endpoint in endpoints for route in endpoint.routes]
     app.router.routes += [*oauth_routes(resources), *_from_dialects("routes", settings)]
+    app.router.routes += dashboard_routes()
     # Inside the guards, so that a web page can read its 503.
     app.add_middleware(ShedLoad, limit=settings.max_concurrency)
     add_guards(app, settings, mcp_paths=list(resources))
