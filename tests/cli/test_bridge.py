@@ -139,3 +139,15 @@ def test_a_local_server_that_cannot_start_says_why(unconfigured, reverie, monkey
     result = reverie("setup")
     assert result.code == 1
     assert "REVERIE_EMBEDDER" in result.err
+
+
+async def test_memex_tools_take_the_default_project_only_when_storing(signed_in, project):
+    async with editor("--tools", "memex", env={"MEMEX_DEFAULT_PROJECT": "garden"}) as client:
+        assert "memory_search" in [tool.name for tool in (await client.list_tools()).tools]
+        await call(client, "memory_append", content="Sow beans in May")
+        await call(client, "memory_append", content="Soak beans overnight", project="kitchen")
+        found = await call(client, "memory_search", query="beans")
+    assert {result["content"]: result["project"] for result in found["results"]} == {
+        "Sow beans in May": "garden",
+        "Soak beans overnight": "kitchen",
+    }

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from app.cli.bridge.placing import InRepository, Json, with_project
 from app.cli.bridge.upstream import Upstream
 from app.cli.client import MCP_VERSION
 from app.errors import SetupError
+from app.mcp.instructions import INSTRUCTIONS
 
 PATHS = {"reverie": "/mcp", "memex": "/memex/mcp"}
 QUICK_SECONDS = 3
@@ -34,7 +35,7 @@ def serve(given_url: str | None, tools: str, use_repository: bool) -> None:
     upstream = Upstream(given_url, PATHS[tools])
     if upstream.is_local:
         threading.Thread(target=_warm_up, args=[upstream], daemon=True).start()
-    instructions = _describe(upstream, "initialize", _HELLO).get("instructions") or ""
+    instructions = _instructions(upstream)
     project = os.environ.get("MEMEX_DEFAULT_PROJECT")
     place: Callable[[str, Json], Json] = partial(with_project, project)
     if tools == "reverie" and use_repository and (found := repository.find(_project_folder())):
@@ -45,7 +46,7 @@ def serve(given_url: str | None, tools: str, use_repository: bool) -> None:
 
 async def _run(upstream: Upstream, instructions: str, place: Callable[[str, Json], Json]) -> None:
     async def list_tools(context: Any, params: Any) -> types.ListToolsResult:
-        listed = await _in_thread(lambda: _describe(upstream, "tools/list", {}))
+        listed = await _in_thread(lambda: _tools(upstream))
         return types.ListToolsResult.model_validate(listed)
 
     async def call_tool(context: Any, params: types.CallToolRequestParams) -> types.CallToolResult:
@@ -93,24 +94,23 @@ def _warm_up(upstream: Upstream) -> None:
         output.warn(str(error))
 
 
-def _describe(upstream: Upstream, method: str, params: Json) -> Json:
-    """What the server says of itself or, while it does not answer, what this version would."""
+def _instructions(upstream: Upstream) -> str:
     with suppress(SetupError):
-        return upstream.ask_quickly(method, params, QUICK_SECONDS)
-    return _built_in(upstream.path)
+        return upstream.ask_quickly("initialize", _HELLO, QUICK_SECONDS).get("instructions") or ""
+    return INSTRUCTIONS if upstream.path == PATHS["reverie"] else ""
 
 
-@cache
-def _built_in(path: str) -> Json:
+def _tools(upstream: Upstream) -> Json:
+    """The server's or, while it does not answer, those that this version would serve."""
+    with suppress(SetupError):
+        return upstream.ask_quickly("tools/list", {}, QUICK_SECONDS)
+
     from app.main import create_app
     from app.settings import Settings
 
     routes: list[Any] = create_app(Settings.model_construct(), None).routes
-    for route in routes:
-        if getattr(route, "path", None) == path:
-            tools = [tool.listing for tool in route.endpoint.tools.values()]
-            return {"instructions": route.endpoint.manager.app.instructions, "tools": tools}
-    raise SetupError(f"This version of Reverie has no MCP endpoint at {path}.")
+    [route] = [route for route in routes if getattr(route, "path", None) == upstream.path]
+    return {"tools": [tool.listing for tool in route.endpoint.tools.values()]}
 
 
 def _namespace_of(upstream: Upstream, memory_id: Any) -> str | None:
