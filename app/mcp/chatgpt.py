@@ -49,7 +49,7 @@ def _citation(rt: Runtime, memory: Memory) -> Json:
     return {
         "id": str(memory.id),
         "title": ("Outdated: " if memory.superseded_by else "") + memory.summary[:TITLE_CHARS],
-        "url": f"{rt.settings.base_url}/v1/memories/{memory.id}",
+        "url": f"{rt.settings.base_url}/ui/memories/{memory.id}",
     }
 
 

@@ -1,0 +1,80 @@
+"""Signing in and out, creating a memory, and connecting a client."""
+
+from fastapi import Response
+from starlette.responses import RedirectResponse
+
+from app.access import Caller
+from app.api.deps import address_of
+from app.dashboard import cookie
+from app.dashboard.routing import page_router, refusal
+from app.dashboard.visit import Anyone, SignedIn, Visit
+from app.errors import Invalid, ReverieError
+from app.inputs import parse
+from app.tenants import accounts
+from app.tenants.auth import authenticate
+from app.views import sessions
+
+router = page_router()
+
+
+@router.get("/sign-in")
+async def sign_in_page(visit: Anyone) -> Response:
+    if visit.token:
+        return visit.page("sign_in")
+    visit.token = sessions.new_token()
+    response = visit.page("sign_in")
+    cookie.write(visit.request, response, visit.token)
+    return response
+
+
+@router.post("/sign-in")
+async def sign_in(visit: Anyone) -> Response:
+    try:
+        await _start(visit, await _holder_of(visit, visit.form.get("api_key", "").strip()))
+    except ReverieError as error:
+        return refusal(visit, "sign_in", error)
+    wanted = visit.form.get("next", "")
+    # Always below the dashboard's own path, so it cannot lead to another site.
+    below = wanted if wanted.startswith(("/", "?")) else ""
+    response = RedirectResponse(cookie.root(visit.request) + below, 303)
+    cookie.write(visit.request, response, visit.token)
+    return response
+
+
+@router.post("/sign-up")
+async def sign_up(visit: Anyone) -> Response:
+    try:
+        asked = parse(accounts.Registration, {"name": "My memory"} | visit.filled("name", "invite"))
+        made = await accounts.register(visit.rt, asked, address_of(visit.request))
+    except ReverieError as error:
+        return refusal(visit, "sign_in", error, signing_up=True)
+    await _start(visit, await _holder_of(visit, made.api_key))
+    visit.session = await sessions.resume_session(visit.rt, visit.token)
+    response = visit.page("connect", new_key=made.api_key)
+    cookie.write(visit.request, response, visit.token)
+    return response
+
+
+@router.post("/sign-out")
+async def sign_out(visit: Anyone) -> Response:
+    await sessions.end_session(visit.rt, visit.token)
+    response = visit.go("/sign-in", done="signed_out", related_user=None)
+    cookie.clear(visit.request, response)
+    return response
+
+
+@router.get("/connect")
+async def connect(visit: SignedIn) -> Response:
+    return visit.page("connect", new_key=None)
+
+
+async def _holder_of(visit: Visit, key: str) -> Caller:
+    if not key:
+        raise Invalid("Paste your API key to continue.")
+    return await authenticate(visit.rt, f"Bearer {key}", address_of(visit.request))
+
+
+async def _start(visit: Visit, caller: Caller) -> None:
+    token = await sessions.start_session(visit.rt, caller)
+    await sessions.end_session(visit.rt, visit.token)
+    visit.token = token

@@ -1,0 +1,68 @@
+"""Keys, connected apps, usage, the audit log, and deleting everything."""
+
+from fastapi import Response
+
+from app.api.deps import PathId
+from app.dashboard import cookie
+from app.dashboard.routing import page_router
+from app.dashboard.visit import SignedIn
+from app.errors import Invalid
+from app.grants import consent
+from app.inputs import parse
+from app.tenants import accounts, audit, deletion, keys, usage
+
+router = page_router()
+
+CONFIRMATION = "delete everything"
+
+
+@router.get("/settings")
+async def settings(visit: SignedIn) -> Response:
+    rt, caller = visit.rt, visit.caller
+    admin, whole = caller.can("admin"), not caller.confined
+    return visit.page(
+        "settings",
+        keys=await keys.list_keys(rt, caller) if admin else None,
+        apps=await consent.list_apps(rt, caller) if admin else None,
+        usage=await usage.get_usage(rt, caller) if whole else None,
+        tenant=await accounts.get_tenant(rt, caller) if admin and whole else None,
+        confirmation=CONFIRMATION,
+    )
+
+
+@router.post("/keys")
+async def create_key(visit: SignedIn) -> Response:
+    scopes = {"scopes": visit.form.get("scopes", "").split()}
+    new = parse(keys.NewKey, visit.filled("name", "namespace", "related_user") | scopes)
+    issued = await keys.create_key(visit.rt, visit.caller, new)
+    return visit.page("connect", new_key=issued.api_key)
+
+
+@router.post("/keys/{id}/revoke")
+async def revoke_key(visit: SignedIn, id: PathId) -> Response:
+    await keys.revoke_key(visit.rt, visit.caller, id)
+    return visit.go("/sign-in" if id == visit.caller.key_id else "/settings", done="revoked")
+
+
+@router.post("/apps/{id}/revoke")
+async def revoke_app(visit: SignedIn, id: PathId) -> Response:
+    await consent.revoke_app(visit.rt, visit.caller, id)
+    return visit.go("/settings", done="revoked")
+
+
+@router.get("/audit")
+async def audit_log(visit: SignedIn) -> Response:
+    query = visit.asks(audit.AuditQuery, limit=visit.limit(50))
+    return visit.page("audit", audit=await audit.read_audit(visit.rt, visit.caller, query))
+
+
+@router.post("/delete-everything")
+async def delete_everything(visit: SignedIn) -> Response:
+    tenant = await accounts.get_tenant(visit.rt, visit.caller)
+    if visit.form.get("confirm", "").strip().lower() != CONFIRMATION:
+        raise Invalid(f"Nothing was deleted. To confirm, type “{CONFIRMATION}”.")
+    request = deletion.Deletion(confirm=str(tenant.tenant_id))
+    await deletion.delete_tenant(visit.rt, visit.caller, request)
+    response = visit.go("/sign-in", done="erased", related_user=None)
+    cookie.clear(visit.request, response)
+    return response

@@ -1,0 +1,42 @@
+// What every page has: copy buttons, and a #live region that is fetched again while it is busy.
+const POLL_MS = 1000;
+
+document.addEventListener("click", async ({ target }) => {
+  if (target.matches("[data-back]")) history.back();
+  if (!target.matches("[data-copy]")) return;
+  const code = target.previousElementSibling;
+  try {
+    await navigator.clipboard.writeText(code.textContent);
+    target.textContent = "Copied";
+  } catch {
+    // There is no clipboard over plain HTTP.
+    getSelection().selectAllChildren(code);
+    target.textContent = "Selected";
+  }
+  setTimeout(() => (target.textContent = "Copy"), 2000);
+});
+
+async function keepFresh() {
+  let live = document.querySelector("#live");
+  while (live?.matches("[data-busy]")) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    if (document.hidden || live.querySelector(":popover-open")) continue;
+    const reply = await fetch(location.href).catch(() => null);
+    if (!reply || reply.status === 429 || reply.status >= 500) continue;
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    const fresh = page.querySelector("#live");
+    if (!fresh) return location.reload();
+    if (fresh.isEqualNode(live)) continue;
+    live.replaceWith(fresh);
+    live = fresh;
+  }
+}
+
+// On a phone these are wider than the screen.
+for (const wide of document.querySelectorAll(".map .scrolls")) {
+  wide.scrollLeft = (wide.scrollWidth - wide.clientWidth) / 2;
+}
+const current = document.querySelector("nav [aria-current]");
+if (current) current.parentElement.scrollLeft = current.offsetLeft - innerWidth / 3;
+
+keepFresh();

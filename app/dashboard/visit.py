@@ -1,0 +1,114 @@
+"""One request to the dashboard: who made it, what it sent, and how to answer."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, get_origin
+from urllib.parse import urlencode
+
+from fastapi import Depends, Request
+from starlette.responses import HTMLResponse, RedirectResponse
+
+from app.access import Caller
+from app.api.guards import UPLOAD_PATHS
+from app.dashboard import cookie
+from app.dashboard.rendering import STATIC_VERSION, TEMPLATES
+from app.inputs import Model, parse
+from app.runtime import Runtime
+from app.text.clean import clean
+from app.views.sessions import Session, resume_session
+
+
+@dataclass
+class Visit:
+    request: Request
+    token: str
+    form: dict[str, str] = field(default_factory=dict)
+    session: Session | None = None
+
+    @property
+    def rt(self) -> Runtime:
+        runtime: Runtime = self.request.state.runtime
+        return runtime
+
+    @property
+    def caller(self) -> Caller:
+        assert self.session
+        return self.session.caller
+
+    @property
+    def query(self) -> dict[str, str]:
+        """Without blanks: a browser sends every field of a form, filled in or not."""
+        return {name: clean(v) for name, v in self.request.query_params.items() if v.strip()}
+
+    @property
+    def path(self) -> str:
+        return str(self.request.scope["path"]).removeprefix("/ui")
+
+    def asks(self, model: type[Model], **fixed: Any) -> Model:
+        """A feature's request, from those of its fields that are in the address."""
+        fields = model.model_fields
+        given: dict[str, Any] = {
+            name: [value] if get_origin(fields[name].annotation) is list else value
+            for name, value in self.query.items()
+            if name in fields
+        }
+        return parse(model, given | fixed)
+
+    def filled(self, *names: str) -> dict[str, str]:
+        return {name: value for name in names if (value := self.form.get(name, "").strip())}
+
+    def limit(self, wanted: int) -> int:
+        return min(wanted, self.rt.settings.max_limit)
+
+    def url(self, path: str = "", /, **query: object) -> str:
+        """The chosen end user stays chosen from page to page."""
+        query = {"related_user": self.query.get("related_user")} | query
+        encoded = urlencode({name: value for name, value in query.items() if value})
+        return f"{cookie.root(self.request)}{path}{'?' if encoded else ''}{encoded}"
+
+    def again(self, **changes: object) -> str:
+        """This page's address, with some parameters changed."""
+        return self.url(self.path, **self.query | {"done": None} | changes)
+
+    def static(self, name: str) -> str:
+        return self.url(f"/static/{name}", v=STATIC_VERSION, related_user=None)
+
+    def page(self, template: str, status: int = 200, **values: object) -> HTMLResponse:
+        html = TEMPLATES.get_template(f"{template}.html").render(
+            visit=self,
+            url=self.url,
+            query=self.query,
+            caller=self.session and self.caller,
+            writes=bool(self.session and self.caller.can("write")),
+            csrf=cookie.csrf_token(self.token),
+            **values,
+        )
+        return HTMLResponse(html, status)
+
+    def go(self, path: str = "", **query: object) -> RedirectResponse:
+        return RedirectResponse(self.url(path, **query), 303)
+
+
+async def _anyone(request: Request) -> Visit:
+    """Every page comes through here, so no change can miss the CSRF check."""
+    visit = request.state.visit = Visit(request, cookie.read(request))
+    if request.method == "POST":
+        # An upload sends the token as a header, so that its body can be streamed.
+        if (submitted := request.headers.get("x-csrf-token")) is None:
+            is_form = request.headers.get("content-type", "").startswith("application/x-www-form")
+            if is_form and request.scope["path"] not in UPLOAD_PATHS:
+                form = await request.form(max_part_size=visit.rt.settings.max_body_bytes)
+                visit.form = {k: clean(str(v)).replace("\r\n", "\n") for k, v in form.items()}
+            submitted = visit.form.get("csrf", "")
+        cookie.check_csrf(request, submitted)
+    return visit
+
+
+Anyone = Annotated[Visit, Depends(_anyone)]
+
+
+async def _signed_in(visit: Anyone) -> Visit:
+    visit.session = await resume_session(visit.rt, visit.token)
+    return visit
+
+
+SignedIn = Annotated[Visit, Depends(_signed_in)]

@@ -1,0 +1,78 @@
+"""A sample of memories, placed in three dimensions by meaning."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from app.access import Caller
+from app.db.params import Params
+from app.db.transaction import Transaction
+from app.graph.links import Link, links_among
+from app.memories.filters import Filters, selection
+from app.memories.models import Memory
+from app.memories.rows import fetch_memories
+from app.runtime import Runtime
+from app.views.geometry import Points, project, word_vectors
+
+SAMPLE = 500
+SELF_MODEL = 12
+MOST_LINKS = 1000
+ENOUGH_EMBEDDED = 0.9
+
+
+@dataclass(frozen=True)
+class Brain:
+    memories: list[Memory]
+    points: list[list[float]]  # one for each memory
+    links: list[Link]
+    self_model: list[Memory]
+    total: int
+    by_meaning: bool  # or else by shared concepts, for want of vectors
+
+
+async def brain(rt: Runtime, caller: Caller, filters: Filters) -> Brain:
+    async with rt.reading(caller) as tx:
+        total, own, sample = await _sample(tx, filters)
+        memories = await fetch_memories(tx, list(dict.fromkeys(own + sample))[:SAMPLE])
+        self_model = [memory for memory in memories if memory.id in own]
+        vectors = await _vectors(tx, [memory.id for memory in memories])
+        if by_meaning := len(vectors) >= ENOUGH_EMBEDDED * len(memories):
+            memories = [memory for memory in memories if memory.id in vectors]
+        links = await links_among(tx, [memory.id for memory in memories])
+
+    def place() -> Points:
+        if by_meaning:
+            return project(np.array([vectors[m.id].to_numpy() for m in memories], np.float64))
+        return project(word_vectors([[*m.concepts, *m.tags] for m in memories]))
+
+    points = (await asyncio.to_thread(place)).round(3).tolist() if memories else []
+    links.sort(key=lambda link: (link.origin == "auto", -link.strength))
+    return Brain(memories, points, links[:MOST_LINKS], self_model, total, by_meaning)
+
+
+async def _sample(tx: Transaction, filters: Filters) -> tuple[int, list[int], list[int]]:
+    """The total, the self-model, and an even sample: by a hash, so that it holds still."""
+    params = Params()
+    ((total, own, sample),) = await tx.sql.fetch(
+        f"""WITH chosen AS (SELECT id, importance, type = 'self_model' AND superseded_by IS NULL
+                                AS own FROM memories m WHERE {await selection(tx, filters, params)})
+            SELECT (SELECT count(*) FROM chosen),
+                ARRAY(SELECT id FROM chosen WHERE own ORDER BY importance DESC, id
+                      LIMIT {SELF_MODEL}),
+                ARRAY(SELECT id FROM chosen ORDER BY hashint8(id) LIMIT {SAMPLE})""",
+        *params,
+    )
+    return total, own, sample
+
+
+async def _vectors(tx: Transaction, ids: list[int]) -> dict[int, Any]:
+    """Of one model, the one that has embedded the most."""
+    rows = await tx.sql.fetch(
+        """SELECT id, embedding FROM unnest($1::bigint[]) id, LATERAL (
+               SELECT embedding FROM vectors WHERE memory_id = id AND fragment = 0 AND model_id + 0
+                   = (SELECT model_id FROM vector_sets ORDER BY memories DESC LIMIT 1) LIMIT 1) v""",
+        ids,
+    )
+    return {row["id"]: row["embedding"] for row in rows}
