@@ -68,6 +68,12 @@ class AuditEntry(TypedDict):
     """The key's name, or the app's while connected."""
 
 
+class Challenge(TypedDict):
+    message: str
+    """Sign its UTF-8 bytes, exactly as they are."""
+    expires_at: str
+
+
 class Clinamen(TypedDict):
     memories: list[Swerve]
 
@@ -192,6 +198,10 @@ class Decayed(TypedDict):
 class DeletedTenant(TypedDict):
     erased: bool
     """False while a worker finishes erasing a large tenant."""
+
+
+class Detached(TypedDict):
+    detached: bool
 
 
 class Dream(TypedDict):
@@ -368,6 +378,13 @@ class Forgotten(TypedDict):
     restorable_until: str
 
 
+class Head(TypedDict):
+    size: int
+    hash: str
+    text: str
+    """What to save, and give to `reverie verify --head`."""
+
+
 class Health(TypedDict):
     status: str
     version: str
@@ -514,6 +531,15 @@ class Live(TypedDict):
 
 class Log(TypedDict):
     events: list[Event]
+
+
+class LogHead(TypedDict):
+    size: int
+    hash: str
+    signer: str | None
+    """The Ed25519 public key that signs receipts, in hex."""
+    text: str
+    """What to save, and give to `reverie verify --head`."""
 
 
 class Memories(TypedDict):
@@ -696,6 +722,22 @@ class RecalledSummaries(TypedDict):
     memories: list[SummaryHit]
 
 
+class Receipt(TypedDict):
+    format: Literal["reverie-receipt-1"]
+    memory: str
+    """The memory's fields: the exact JSON that was committed to."""
+    salt: str
+    entry: str
+    """Its entry in the log: the exact JSON that was hashed."""
+    path: list[str]
+    """The hashes that lead from the entry to the head."""
+    head: Head
+    anchor: str | None
+    """The Solana transaction with this head."""
+    signer: str | None
+    signature: str | None
+
+
 class Registered(TypedDict):
     tenant_id: str
     api_key: str
@@ -787,6 +829,13 @@ class SearchHit(TypedDict):
 
 class SearchResults(TypedDict):
     memories: list[SearchHit]
+
+
+class SignedIn(TypedDict):
+    tenant_id: str
+    api_key: str
+    """An admin key. A wallet keeps its newest 20."""
+    created: bool
 
 
 class Skill(TypedDict):
@@ -1042,6 +1091,18 @@ class Version(TypedDict):
     expires_at: str | None
     forgotten_at: str | None
     replaced_at: str | None
+
+
+class Wallet(TypedDict):
+    id: int
+    """Also its id among the keys."""
+    wallet: str
+    allow_clude: bool
+    created_at: str
+
+
+class Wallets(TypedDict):
+    wallets: list[Wallet]
 
 
 class StartDreamOptions(TypedDict, total=False):
@@ -1306,6 +1367,11 @@ class ProfileOptions(Filters, total=False):
     """The most that `text` may take."""
 
 
+class GetReceiptOptions(TypedDict, total=False):
+    size: int | None
+    """Lead to the head of this size."""
+
+
 class RecallOptions(Filters, total=False):
     limit: int
     """How many memories at most."""
@@ -1444,3 +1510,21 @@ class CreateKeyOptions(TypedDict, total=False):
     """Confine it to this subtree."""
     related_user: str | None
     """Confine it to this end user."""
+
+
+class CreateWalletChallengeOptions(TypedDict, total=False):
+    purpose: Literal["sign_in", "attach"]
+
+
+class SignInWithWalletOptions(TypedDict, total=False):
+    sign_up: bool
+    """Make a tenant if the wallet opens none."""
+    name: str | None
+    """For a new tenant."""
+    invite: str | None
+    """Where sign-up is by invitation."""
+
+
+class AttachWalletOptions(TypedDict, total=False):
+    allow_clude: bool
+    """Accept Clude's message too, which any site can ask for."""

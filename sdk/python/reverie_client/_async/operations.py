@@ -379,6 +379,19 @@ class AsyncOperations(AsyncTransport):
         starts."""
         return cast("t.Profile", await self._call(Call("GET", "/v1/profile", query=options)))
 
+    async def get_log_head(self) -> t.LogHead:
+        """`GET /v1/log/head`. Save it elsewhere: it shows later that the log was neither cut
+        short nor rewritten."""
+        return cast("t.LogHead", await self._call(Call("GET", "/v1/log/head")))
+
+    async def get_receipt(self, id: int, **options: Unpack[t.GetReceiptOptions]) -> t.Receipt:
+        """`GET /v1/memories/{id}/receipt`. Proof that the memory's current version is in the
+        log, for `reverie verify --receipt`."""
+        return cast(
+            "t.Receipt",
+            await self._call(Call("GET", f"/v1/memories/{segment(id)}/receipt", query=options)),
+        )
+
     async def recall(
         self, query: str | None = None, **options: Unpack[t.RecallOptions]
     ) -> t.Recalled:
@@ -544,3 +557,59 @@ class AsyncOperations(AsyncTransport):
     async def revoke_key(self, id: int) -> t.Revoked:
         """`DELETE /v1/keys/{id}`. Takes effect at once, on every process."""
         return cast("t.Revoked", await self._call(Call("DELETE", f"/v1/keys/{segment(id)}")))
+
+    async def create_wallet_challenge(
+        self, wallet: str, **options: Unpack[t.CreateWalletChallengeOptions]
+    ) -> t.Challenge:
+        """`POST /v1/wallets/challenge`. A message for a Solana wallet to sign. It works once,
+        for five minutes. Needs no key."""
+        return cast(
+            "t.Challenge",
+            await self._call(
+                Call("POST", "/v1/wallets/challenge", body={"wallet": wallet, **options})
+            ),
+        )
+
+    async def sign_in_with_wallet(
+        self,
+        wallet: str,
+        message: str,
+        signature: str,
+        **options: Unpack[t.SignInWithWalletOptions],
+    ) -> t.SignedIn:
+        """`POST /v1/wallets/sign-in`. Exchanges a signed challenge for a key. Needs no key."""
+        return cast(
+            "t.SignedIn",
+            await self._call(
+                Call(
+                    "POST",
+                    "/v1/wallets/sign-in",
+                    body={"wallet": wallet, "message": message, "signature": signature, **options},
+                )
+            ),
+        )
+
+    async def list_wallets(self) -> t.Wallets:
+        """`GET /v1/wallets`."""
+        return cast("t.Wallets", await self._call(Call("GET", "/v1/wallets")))
+
+    async def attach_wallet(
+        self, wallet: str, message: str, signature: str, **options: Unpack[t.AttachWalletOptions]
+    ) -> t.Wallet:
+        """`POST /v1/wallets`. Lets a wallet open this tenant. Takes a signed challenge whose
+        purpose is `attach`."""
+        return cast(
+            "t.Wallet",
+            await self._call(
+                Call(
+                    "POST",
+                    "/v1/wallets",
+                    body={"wallet": wallet, "message": message, "signature": signature, **options},
+                )
+            ),
+        )
+
+    async def detach_wallet(self, id: int) -> t.Detached:
+        """`DELETE /v1/wallets/{id}`. Also ends the keys that its sign-ins yielded, and the apps
+        that it approved."""
+        return cast("t.Detached", await self._call(Call("DELETE", f"/v1/wallets/{segment(id)}")))
