@@ -13,7 +13,7 @@ async def test_search_and_fetch_have_the_shapes_that_deep_research_reads(service
         (text,) = (await client.call_tool("search", {"query": "Where does Ida work?"})).content
         first, second = json.loads(text.text)["results"]
         assert first == {"id": str(new["id"]), "title": new["summary"], "url": first["url"]}
-        assert api.get(first["url"]).json()["id"] == new["id"]
+        assert first["url"] == f"{api.url}/ui/memories/{new['id']}"
         assert second["title"].startswith("Outdated")
         fetched = (await client.call_tool("fetch", {"id": second["id"]})).structured_content
         assert fetched == second | {"text": old["content"], "metadata": fetched["metadata"]}
