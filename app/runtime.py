@@ -12,6 +12,7 @@ from redis.exceptions import RedisError
 
 from app.access import Caller, Scope
 from app.clock import Clock, system_clock
+from app.db.chain import chain_logged
 from app.db.codec import newly_encrypted
 from app.db.database import Database
 from app.db.disk import check_room
@@ -49,7 +50,11 @@ class Runtime:
             async with self.db.as_tenant(caller, now) as connection:
                 codec = await self.keyring.codec(connection, caller.tenant_id)
                 tx = Transaction(connection, caller, codec, now)
+                if self.settings.verifiable_log:
+                    tx.logged = []
                 yield tx
+                if tx.logged:
+                    await chain_logged(tx, self.settings)
         except ReverieError:
             raise
         except Exception:

@@ -1,5 +1,6 @@
 """Server settings, read from `REVERIE_*` environment variables. See docs/configuration.md."""
 
+import json
 from base64 import b64decode
 from contextlib import suppress
 from ipaddress import ip_address
@@ -61,6 +62,13 @@ class Settings(BaseSettings):
     backup_every_hours: float = Field(default=24, gt=0)
     backup_keep: PositiveInt = 7
 
+    wallet_sign_in: bool = True
+    verifiable_log: bool = False
+    log_key: SecretBytes | None = None
+    anchor_rpc_url: SecretStr | None = None  # providers put their API key in it
+    anchor_key: SecretStr | None = None
+    anchor_every_hours: float = Field(default=24, gt=0, le=24 * 366)
+
     embedder: Literal["local", "voyage", "openai", "none"] = "local"
     embedder_model: str | None = None
     embedder_dimensions: PositiveInt | None = None
@@ -101,7 +109,7 @@ class Settings(BaseSettings):
     def _comma_separated(cls, value: object) -> object:
         return value.replace(",", " ").split() if isinstance(value, str) else value
 
-    @field_validator("master_key", "old_master_key", mode="before")
+    @field_validator("master_key", "old_master_key", "log_key", mode="before")
     @classmethod
     def _key_bytes(cls, value: object) -> object:
         if not isinstance(value, str):
@@ -120,6 +128,33 @@ class Settings(BaseSettings):
         if parts.scheme not in ("http", "https") or not parts.hostname:
             raise ValueError("must be an address such as https://memory.example.com")
         return url.rstrip("/")
+
+    @field_validator("anchor_rpc_url")
+    @classmethod
+    def _has_a_log(cls, url: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
+        if url and not url.get_secret_value().startswith(("http://", "https://")):
+            raise ValueError("must start with https:// or http://")
+        if url and not info.data.get("verifiable_log"):
+            raise ValueError("needs REVERIE_VERIFIABLE_LOG=1")
+        return url
+
+    @field_validator("anchor_key")
+    @classmethod
+    def _keypair(cls, key: SecretStr | None, info: ValidationInfo) -> SecretStr | None:
+        if bool(key) != bool(info.data.get("anchor_rpc_url")):
+            raise ValueError("must be set together with REVERIE_ANCHOR_RPC_URL")
+        if key is None:
+            return None
+        from solders.keypair import Keypair
+        from solders.signature import Signature
+
+        text = key.get_secret_value().strip()
+        try:
+            # A signature is also 64 bytes in base58, and its parser fails without a panic.
+            raw = json.loads(text) if text.startswith("[") else Signature.from_string(text)
+            return SecretStr(str(Keypair.from_bytes(bytes(raw))))
+        except (ValueError, TypeError):
+            raise ValueError("must be a Solana keypair, in base58 or as a JSON array") from None
 
     @field_validator("reranker")
     @classmethod

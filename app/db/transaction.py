@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
+from typing import Any
 
 import asyncpg
 
@@ -17,6 +18,7 @@ class Transaction:
     codec: Codec
     now: datetime
     queued_work: bool = False
+    logged: list[dict[str, Any]] | None = None  # events to chain; None while that is off
 
     async def count(self, counter: str, change: int) -> int:
         """Moves one of the tenant's counters, and returns its new value."""
@@ -48,4 +50,10 @@ class Transaction:
             self.caller.actor,
             self.now,
         )
+        if self.logged is not None:
+            shared = {"kind": kind, "actor": self.caller.actor, "at": self.now.astimezone(UTC)}
+            self.logged += [
+                shared | {"seq": seq, "subject_id": subject, "partition_id": partition}
+                for seq, (subject, partition) in zip(numbers, subjects, strict=True)
+            ]
         return numbers

@@ -44,4 +44,5 @@ CODED = (
     Coded("upload_chunks", ("import_id", "number"), {"body": "upload_chunks/{import_id}/{number}"}),
     Coded("imported_memories", ("memory_id",), digests=("origin",)),
     Coded("import_refs", ("import_id", "ref"), digests=("ref",)),
+    Coded("log_salts", ("position",), {"salt": "log_salts/{position}"}),
 )

@@ -15,6 +15,7 @@ from app.inputs import parse
 from app.oauth.asking import Applicant, Refused, identify
 from app.oauth.discovery import Resources, issuer
 from app.oauth.pages import check_csrf, page
+from app.oauth.wallet import WALLET_SCRIPT, caller_from_form
 from app.runtime import Runtime
 from app.tenants import accounts
 from app.tenants.auth import authenticate
@@ -64,11 +65,14 @@ class Consent:
         signing_up = not key and (self.form.get("name") or self.form.get("invite"))
         if decision == "create" or (decision == "allow" and signing_up):
             return await self._create_memory()
-        if decision != "allow":
+        if decision in ("wallet", "wallet_sign_up"):
+            caller = await caller_from_form(self.request, self.form, decision == "wallet_sign_up")
+        elif decision != "allow":
             return self.applicant.answer(error="access_denied")
-        if not key:
+        elif not key:
             raise Invalid("Paste your API key to continue.")
-        caller = await authenticate(self.rt, f"Bearer {key}", address_of(self.request))
+        else:
+            caller = await authenticate(self.rt, f"Bearer {key}", address_of(self.request))
         choices = {
             "read_only": self.form.get("access") == "read",
             "namespace": self.form.get("namespace") or None,
@@ -94,6 +98,8 @@ class Consent:
             asked=self.asked,
             destination=_destination(self.asked.redirect_uri),
             signup=self.rt.settings.signup_mode,
+            wallet_script=self.rt.settings.wallet_sign_in and WALLET_SCRIPT,
+            challenge_url=f"{own.path}/v1/wallets/challenge",
             form=self.form,
             problem=error and str(error),
             # Lost now, a key that was only just made would be lost for good.

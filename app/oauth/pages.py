@@ -1,4 +1,4 @@
-"""The pages that a person sees: no script, nothing from another host, and never in a frame."""
+"""The pages that a person sees: they need no script, load nothing, and are never in a frame."""
 
 import base64
 import hashlib
@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from app.errors import Forbidden
+from app.oauth.wallet import WALLET_SCRIPT
 
 _FOLDER = Path(__file__).with_name("templates")
 _TEMPLATES = Environment(
@@ -22,10 +23,14 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _STYLE = (_FOLDER / "style.css").read_text(encoding="utf-8")
-_STYLE_HASH = base64.b64encode(hashlib.sha256(_STYLE.encode()).digest()).decode()
+_STYLE_HASH, _SCRIPT_HASH = (
+    base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+    for text in (_STYLE, WALLET_SCRIPT)
+)
 _HEADERS = {
     # No form-action: browsers apply it to the redirect to the app, and to the app's own redirects.
     "Content-Security-Policy": f"default-src 'none'; style-src 'sha256-{_STYLE_HASH}'; "
+    f"script-src 'sha256-{_SCRIPT_HASH}'; connect-src 'self'; "
     "img-src data:; base-uri 'none'; frame-ancestors 'none'",
     "X-Frame-Options": "DENY",
     "X-Content-Type-Options": "nosniff",

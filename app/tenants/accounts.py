@@ -1,11 +1,14 @@
 """Making a tenant, and its own settings."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import datetime
 from uuid import UUID, uuid4
 
 from pydantic import BaseModel, Field
 
 from app.access import Caller
+from app.db.transaction import Transaction
 from app.errors import Forbidden
 from app.inputs import Input, Name
 from app.runtime import Runtime
@@ -44,18 +47,33 @@ class TenantChanges(Input):
 
 
 async def register(rt: Runtime, registration: Registration, address: str | None) -> Registered:
+    return await create_tenant(rt, registration, invited=await admit(rt, address))
+
+
+async def admit(rt: Runtime, address: str | None) -> bool:
+    """Refuses a sign-up that is not allowed. Returns whether it needs an invitation."""
     settings = rt.settings
     if settings.signup_mode == "closed":
         raise Forbidden("Sign-up is closed here. Ask the operator for a key.")
     if settings.signups_per_hour or not settings.is_private:
         allowed = settings.signups_per_hour or SIGNUPS_PER_HOUR
         await limit_address(rt, address, "sign-ups", allowed, 3600)
-    return await create_tenant(rt, registration, invited=settings.signup_mode == "invite")
+    return settings.signup_mode == "invite"
 
 
 async def create_tenant(
     rt: Runtime, registration: Registration, *, invited: bool = False, actor: str = "signup"
 ) -> Registered:
+    async with new_tenant(rt, registration, invited, actor) as tx:
+        key = await issue_key(tx, NewKey(name="first key", scopes=["read", "write", "admin"]))
+    return Registered(tenant_id=tx.caller.tenant_id, api_key=key.api_key)
+
+
+@asynccontextmanager
+async def new_tenant(
+    rt: Runtime, registration: Registration, invited: bool, actor: str
+) -> AsyncIterator[Transaction]:
+    """Yields the transaction that makes it, in which it must be given a way in."""
     caller = Caller.system(uuid4(), actor)
     # It has no lock to take yet, and nobody else can see it.
     async with rt.reading(caller) as tx:
@@ -74,8 +92,7 @@ async def create_tenant(
             rt.settings.quota_memories,
             rt.settings.quota_bytes,
         )
-        key = await issue_key(tx, NewKey(name="first key", scopes=["read", "write", "admin"]))
-    return Registered(tenant_id=caller.tenant_id, api_key=key.api_key)
+        yield tx
 
 
 async def get_tenant(rt: Runtime, caller: Caller) -> Tenant:

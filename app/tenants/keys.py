@@ -82,12 +82,13 @@ async def list_keys(rt: Runtime, caller: Caller) -> list[Key]:
 
 async def revoke_key(rt: Runtime, caller: Caller, key_id: int) -> None:
     async with rt.writing(caller, "admin") as tx:
-        revoked = await tx.sql.fetchval(
-            f"""UPDATE api_keys k SET revoked_at = $2
-                WHERE id = $1 AND revoked_at IS NULL AND {within_wall("k")} RETURNING id""",
+        # If it is a wallet's own key, those that its sign-ins yielded go with it.
+        revoked = await tx.sql.fetch(
+            f"""UPDATE api_keys k SET revoked_at = $2 WHERE $1 IN (id, issued_to_wallet)
+                AND revoked_at IS NULL AND {within_wall("k")} RETURNING id""",
             key_id,
             tx.now,
         )
-        if revoked is None:
+        if not revoked:
             raise NotFound(f"There is no key {key_id}. GET /v1/keys lists them.")
-        await tx.log("key.revoked", [(key_id, None)])
+        await tx.log("key.revoked", [(key["id"], None) for key in revoked])

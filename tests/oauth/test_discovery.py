@@ -69,9 +69,7 @@ from starlette.routing import Route
 from app.mcp.endpoint import McpEndpoint
 
 def endpoints(settings):
-    refuse = lambda error: PlainTextResponse("no", error.status)
-    return [McpEndpoint(settings, ["/sample/mcp"], [], "", name="sample", event_stream=True,
-                        refuse=refuse)]
+    return [McpEndpoint(settings, ["/sample/mcp"], [], "", name="sample", event_stream=True)]
 
 def routes(settings):
     return [Route("/sample/hello", lambda request: PlainTextResponse("hello"))]
@@ -85,7 +83,8 @@ def test_a_dialect_is_served_by_being_there(service, api, start_service, tmp_pat
     del sys.modules["app.dialects.sample"]
     assert httpx.get(f"{url}/sample/hello").text == "hello"
     refused = Api(url).post(f"{url}/sample/mcp", json={})
-    assert refused.text == "no" and f"{METADATA}/sample/mcp" in refused.headers["www-authenticate"]
+    assert refused.status_code == 401
+    assert f"{METADATA}/sample/mcp" in refused.headers["www-authenticate"]
     client = App(url)
     tokens = client.connect(api.key, {"resource": f"{url}/sample/mcp"})
     hello = {"capabilities": {}, "clientInfo": {"name": "test", "version": "1"}}

@@ -1,0 +1,4 @@
+from app.db.chain import ANCHOR_JOB
+from app.proof.anchors import anchor_job
+
+HANDLERS = {ANCHOR_JOB: anchor_job}
