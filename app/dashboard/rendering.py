@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from app.dashboard import wording
 from app.memories.models import Memory, MemoryType
+from app.oauth.wallet import WALLET_SCRIPT
 
 MARKS = "\ue000\ue001"  # around each match in a search snippet
 _FOLDER = Path(__file__).parent
@@ -21,7 +22,7 @@ STATIC = {
     path.name: (path.read_bytes(), _MEDIA_TYPES[path.suffix])
     for path in sorted((_FOLDER / "static").iterdir())
     if path.suffix in _MEDIA_TYPES
-}
+} | {"wallet.js": (WALLET_SCRIPT.encode(), _MEDIA_TYPES[".js"])}
 # Part of each static file's address, so that browsers may keep them for good.
 STATIC_VERSION = hashlib.sha256(b"".join(body for body, _ in STATIC.values())).hexdigest()[:10]
 

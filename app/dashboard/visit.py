@@ -43,6 +43,10 @@ class Visit:
     def path(self) -> str:
         return str(self.request.scope["path"]).removeprefix("/ui")
 
+    @property
+    def prefix(self) -> str:
+        return cookie.root(self.request).removesuffix("/ui")
+
     def asks(self, model: type[Model], **fixed: Any) -> Model:
         """A feature's request, from those of its fields that are in the address."""
         fields = model.model_fields

@@ -46,7 +46,7 @@ TRIGGERS = {
 SIGNALS = {
     "meaning": "Close in meaning",
     "keywords": "Shares words",
-    "context": "Turns around it",
+    "context": "Words in context",
     "speaker": "Who said it",
     "dates": "When it happened",
     "form": "Reads like an answer",
@@ -76,6 +76,7 @@ NOTICES = {
     "rolled_back": "Restored. To undo that, restore the snapshot taken just before.",
     "partly_rolled_back": "Restored, except for memories that would now duplicate another.",
     "revoked": "Revoked. It stopped working at once.",
+    "attached": "Attached. The wallet can now sign in; revoke its key to detach it.",
     "signed_out": "You are signed out.",
     "erased": "The account is closed, and all that it held is being erased.",
 }

@@ -27,6 +27,7 @@ class Brain:
     memories: list[Memory]
     points: list[list[float]]  # one for each memory
     links: list[Link]
+    more_links: bool
     self_model: list[Memory]
     total: int
     by_meaning: bool  # or else by shared concepts, for want of vectors
@@ -49,7 +50,8 @@ async def brain(rt: Runtime, caller: Caller, filters: Filters) -> Brain:
 
     points = (await asyncio.to_thread(place)).round(3).tolist() if memories else []
     links.sort(key=lambda link: (link.origin == "auto", -link.strength))
-    return Brain(memories, points, links[:MOST_LINKS], self_model, total, by_meaning)
+    more_links = len(links) > MOST_LINKS
+    return Brain(memories, points, links[:MOST_LINKS], more_links, self_model, total, by_meaning)
 
 
 async def _sample(tx: Transaction, filters: Filters) -> tuple[int, list[int], list[int]]:
@@ -72,7 +74,8 @@ async def _vectors(tx: Transaction, ids: list[int]) -> dict[int, Any]:
     rows = await tx.sql.fetch(
         """SELECT id, embedding FROM unnest($1::bigint[]) id, LATERAL (
                SELECT embedding FROM vectors WHERE memory_id = id AND fragment = 0 AND model_id + 0
-                   = (SELECT model_id FROM vector_sets ORDER BY memories DESC LIMIT 1) LIMIT 1) v""",
+                   = (SELECT model_id FROM vector_sets ORDER BY memories DESC LIMIT 1)
+               LIMIT 1) v""",
         ids,
     )
     return {row["id"]: row["embedding"] for row in rows}

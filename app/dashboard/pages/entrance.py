@@ -3,13 +3,13 @@
 from fastapi import Response
 from starlette.responses import RedirectResponse
 
-from app.access import Caller
 from app.api.deps import address_of
 from app.dashboard import cookie
 from app.dashboard.routing import page_router, refusal
 from app.dashboard.visit import Anyone, SignedIn, Visit
 from app.errors import Invalid, ReverieError
 from app.inputs import parse
+from app.oauth.wallet import caller_from_form
 from app.tenants import accounts
 from app.tenants.auth import authenticate
 from app.views import sessions
@@ -30,7 +30,7 @@ async def sign_in_page(visit: Anyone) -> Response:
 @router.post("/sign-in")
 async def sign_in(visit: Anyone) -> Response:
     try:
-        await _start(visit, await _holder_of(visit, visit.form.get("api_key", "").strip()))
+        await _start(visit, visit.form.get("api_key", "").strip())
     except ReverieError as error:
         return refusal(visit, "sign_in", error)
     wanted = visit.form.get("next", "")
@@ -44,13 +44,12 @@ async def sign_in(visit: Anyone) -> Response:
 @router.post("/sign-up")
 async def sign_up(visit: Anyone) -> Response:
     try:
-        asked = parse(accounts.Registration, {"name": "My memory"} | visit.filled("name", "invite"))
-        made = await accounts.register(visit.rt, asked, address_of(visit.request))
+        key = "" if visit.filled("wallet") else await _register(visit)
+        await _start(visit, key, sign_up=True)
     except ReverieError as error:
         return refusal(visit, "sign_in", error, signing_up=True)
-    await _start(visit, await _holder_of(visit, made.api_key))
     visit.session = await sessions.resume_session(visit.rt, visit.token)
-    response = visit.page("connect", new_key=made.api_key)
+    response = visit.page("connect", new_key=key)
     cookie.write(visit.request, response, visit.token)
     return response
 
@@ -68,13 +67,19 @@ async def connect(visit: SignedIn) -> Response:
     return visit.page("connect", new_key=None)
 
 
-async def _holder_of(visit: Visit, key: str) -> Caller:
-    if not key:
+async def _register(visit: Visit) -> str:
+    asked = parse(accounts.Registration, {"name": "My memory"} | visit.filled("name", "invite"))
+    return (await accounts.register(visit.rt, asked, address_of(visit.request))).api_key
+
+
+async def _start(visit: Visit, key: str, sign_up: bool = False) -> None:
+    """Replaces the visit's token with that of a new session, for a wallet or a key."""
+    if visit.filled("wallet"):
+        caller = await caller_from_form(visit.request, visit.form, sign_up)
+    elif key:
+        caller = await authenticate(visit.rt, f"Bearer {key}", address_of(visit.request))
+    else:
         raise Invalid("Paste your API key to continue.")
-    return await authenticate(visit.rt, f"Bearer {key}", address_of(visit.request))
-
-
-async def _start(visit: Visit, caller: Caller) -> None:
     token = await sessions.start_session(visit.rt, caller)
     await sessions.end_session(visit.rt, visit.token)
     visit.token = token

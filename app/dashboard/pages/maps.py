@@ -12,7 +12,7 @@ from app.dashboard.rendering import clip, day
 from app.dashboard.routing import page_router
 from app.dashboard.visit import SignedIn
 from app.graph import neighbourhood
-from app.graph.entities import Entity, EntityQuery
+from app.graph.entities import Entity, EntityQuery, list_entities
 from app.memories.decay import DAILY_RATES
 from app.memories.filters import Filters
 from app.views.brain import brain
@@ -59,6 +59,10 @@ async def brain_view(visit: SignedIn) -> Response:
 async def entity_map(visit: SignedIn) -> Response:
     query = visit.asks(EntityQuery, limit=visit.limit(ENTITIES))
     found = await neighbourhood.entity_map(visit.rt, visit.caller, query)
+    if query.q and found.sampled:
+        # A name must be found however long ago it was mentioned.
+        named = await list_entities(visit.rt, visit.caller, query)
+        found = neighbourhood.EntityMap(**dict(named), co_occurrences=[], sampled=False)
     nodes = await asyncio.to_thread(_nodes, found) if found.entities else {}
     return visit.page(
         "entities", map=found, nodes=nodes, canvas=CANVAS, sample=neighbourhood.SAMPLE

@@ -9,6 +9,7 @@ from app.dashboard.visit import SignedIn
 from app.errors import Invalid
 from app.grants import consent
 from app.inputs import parse
+from app.oauth.wallet import attach_from_form
 from app.tenants import accounts, audit, deletion, keys, usage
 
 router = page_router()
@@ -42,6 +43,12 @@ async def create_key(visit: SignedIn) -> Response:
 async def revoke_key(visit: SignedIn, id: PathId) -> Response:
     await keys.revoke_key(visit.rt, visit.caller, id)
     return visit.go("/sign-in" if id == visit.caller.key_id else "/settings", done="revoked")
+
+
+@router.post("/wallets")
+async def attach_wallet(visit: SignedIn) -> Response:
+    await attach_from_form(visit.request, visit.caller, visit.form)
+    return visit.go("/settings", done="attached")
 
 
 @router.post("/apps/{id}/revoke")
