@@ -1,6 +1,7 @@
 """A dialect's REST route. As a tool does, it takes one set of arguments, read loosely."""
 
 import json
+import math
 from collections.abc import Awaitable, Callable
 from typing import Any
 
@@ -66,7 +67,7 @@ async def _body(request: Request) -> Json:
     if not (raw := await request.body()):
         return {}
     try:
-        body = json.loads(raw)
+        body = json.loads(raw, parse_float=_finite, parse_constant=_finite)
     except (ValueError, RecursionError):
         raise Invalid("The body is not valid JSON in UTF-8.") from None
     # A web page can send the other content types without the browser's asking us first.
@@ -74,3 +75,9 @@ async def _body(request: Request) -> Json:
     if media_type != "application/json" or not isinstance(body, dict):
         raise Invalid("Send a JSON object, with the header `Content-Type: application/json`.")
     return body
+
+
+def _finite(text: str) -> float:
+    if not math.isfinite(number := float(text)):
+        raise Invalid("JSON has no NaN or Infinity.")
+    return number

@@ -3,7 +3,7 @@
 import json
 import logging
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
@@ -50,11 +50,10 @@ class McpEndpoint:
         name: str = "reverie",
         event_stream: bool = False,
         prompt: str | None = None,
-        refuse: Callable[[ReverieError], Response] = render,
     ) -> None:
         """`event_stream` answers in SSE rather than JSON. `prompt` offers the instructions as a
-        prompt of that name too. `refuse` renders a failed sign-in."""
-        self.paths, self.refuse = paths, refuse
+        prompt of that name too."""
+        self.paths = paths
         self.tools = {tool.name: tool for tool in tools}
         writes = any(tool.scope != "read" for tool in tools)
         self.scopes = [scope for scope in GRANTABLE if writes or scope == "read"]
@@ -88,7 +87,7 @@ class McpEndpoint:
                 resource=issuer(request) + scope["path"].removesuffix("/"),
             )
         except ReverieError as error:
-            refusal = self.refuse(error)
+            refusal = render(error)
             if isinstance(error, Unauthenticated):
                 refusal.headers["WWW-Authenticate"] = challenge(request, self.scopes)
             return await refusal(scope, receive, send)

@@ -145,6 +145,12 @@ def test_the_import_command_loses_nothing_and_may_resend(service, api, start_ser
     assert "".join(contents(api.memories()[::-1])) == "Ida keeps bees" + long
 
 
+@pytest.mark.parametrize("number", ["NaN", "1e999"])
+def test_a_number_that_json_lacks_is_refused(clude, number):
+    body = f'{{"content": "a", "metadata": {{"n": {number}}}}}'
+    assert "NaN" in refusal(clude.post("/memory", content=body, headers=JSON), 400)
+
+
 def test_a_skill(clude):
     store(clude, "To deploy the shop, run the release script", type="procedural")
     skill = post(clude, "/extract-skill", domain="deploy the shop", max_memories=500)

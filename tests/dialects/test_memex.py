@@ -111,6 +111,18 @@ async def test_an_export_comes_back_with_its_times(service, api):
         assert "JSON" in await failure(other, "memory_import", data="{")
 
 
+async def test_a_confined_key_writes_only_inside_its_wall(api):
+    api.store("Held outside", namespace="b")
+    records = [{"content": "Held outside", "project": project} for project in ("b", "_global")]
+    async with api.with_key(namespace="a").mcp(PATH) as memex:
+        assert "confined" in await failure(memex, "memory_append", content="No", project="b")
+        await append(memex, "Inside")
+        data = json.dumps({"version": 1, "memories": records})
+        assert await call(memex, "memory_import", data=data) == {"imported": 1, "skipped": 1}
+    assert contents(api.memories(namespace="a")) == ["Held outside", "Inside"]
+    assert len(api.memories()) == 3
+
+
 async def test_on_stdio_with_a_default_project(api, tmp_path):
     env = {"REVERIE_URL": api.url, "REVERIE_API_KEY": api.key, "MEMEX_DEFAULT_PROJECT": "shop"}
     env |= dict.fromkeys(("HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(tmp_path))

@@ -10,7 +10,10 @@ from tests.matrix.entry import OK, Route, Tool, public
 CORTEX, KB = "/api/cortex", "/kb/v1"
 LINK = {"source_id": "{source}", "target_id": "{target}", "link_type": "supports"}
 PACK = {"pack": {"memories": [NEW]}}
-EXPORT = json.dumps({"version": 1, "memories": [{"content": "new", "project": "private"}]})
+# memex cannot name an end user, so a confined key's write would land inside its wall, which other
+# entries need empty. These store nothing; tests/dialects/test_memex.py tries the walls.
+BLANK = {"content": " "}
+EXPORT = json.dumps({"version": 1, "memories": [BLANK]})
 NOTE = {"text": "new", "namespace": "private", "related_user": "ida"}
 VALUE = {"namespace": "private", "related_user": "ida", "key": "{state}"}
 Q = {"q": "walrus"}
@@ -75,7 +78,7 @@ ENTRIES = [
     StreamedTool("/api/mcp list_memories", "read"),
     StreamedTool("/api/mcp get_memory_stats", "read"),
     StreamedTool("/api/mcp extract_skill", "read", {"domain": "walrus"}),
-    Tool("/memex/mcp memory_append", "write", {"content": "new"}),
+    Tool("/memex/mcp memory_append", "write", BLANK, confined=422, stranger=422, owner=422),
     Tool("/memex/mcp memory_search", "read", WALRUS),
     Tool("/memex/mcp memory_recall", "read", WALRUS),
     Tool("/memex/mcp memory_list", "read", {"project": "_global"}),
