@@ -14,6 +14,13 @@ JOBS ?= 2
 test: .venv/.installed-dev
 	$(BIN)/pytest -n $(JOBS) --dist loadfile $(ARGS)
 
+# The framework adapters are heavy, so they have an environment of their own.
+ADAPTERS ?= .venv-adapters
+adapters: .venv/.installed $(ADAPTERS)/.installed
+	$(ADAPTERS)/bin/pytest sdk/python/tests/adapters $(ARGS)
+	$(ADAPTERS)/bin/mypy --config-file= --strict --cache-dir $(ADAPTERS)/mypy \
+		sdk/python/reverie_client/adapters
+
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -52,3 +59,10 @@ $(BIN)/pip:
 	@echo "Installing Reverie and its development tools into .venv ..."
 	$(INSTALL) -e '.[dev]'
 	@touch $@ .venv/.installed
+
+$(ADAPTERS)/.installed: sdk/python/pyproject.toml | $(BIN)/pip
+	$(INSTALL) uv
+	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python $(ADAPTERS)
+	$(BIN)/uv pip install --quiet --python $(ADAPTERS) mypy pytest pytest-timeout \
+		-e 'sdk/python[anthropic,crewai,langgraph]'
+	@touch $@
