@@ -41,13 +41,13 @@ class ConversationQuery(Filters, MemberQuery):
 
 class ConversationPage(BaseModel):
     conversations: list[Conversation]
-    next_cursor: str | None
+    next_cursor: int | None
     total: int
 
 
 class ConversationDetail(Conversation):
     memories: list[Memory]
-    next_cursor: str | None
+    next_cursor: int | None
 
 
 async def list_conversations(
@@ -68,7 +68,7 @@ async def list_conversations(
             *params,
         )
         conversations = await _opened(tx, [row for row in rows[: query.limit] if row["id"]])
-    cursor = str(rows[query.limit - 1]["last_id"]) if len(rows) > query.limit else None
+    cursor = rows[query.limit - 1]["last_id"] if len(rows) > query.limit else None
     return ConversationPage(conversations=conversations, next_cursor=cursor, total=rows[0]["total"])
 
 
@@ -92,7 +92,7 @@ async def get_conversation(
             raise NotFound(f"There is no conversation {memory_id}. List them to find an id.")
         rest = [member_id for member_id in rows[0]["ids"] if member_id > (query.cursor or 0)]
         memories = await fetch_memories(tx, rest[: query.limit])
-    cursor = str(rest[query.limit - 1]) if len(rest) > query.limit else None
+    cursor = rest[query.limit - 1] if len(rest) > query.limit else None
     return ConversationDetail(**dict(found[0]), memories=memories, next_cursor=cursor)
 
 

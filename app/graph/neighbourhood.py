@@ -41,7 +41,7 @@ class RelatedEntity(Entity):
 
 class EntityDetail(Entity):
     memories: list[Memory] = Field(description="The latest stored first.")
-    next_cursor: str | None
+    next_cursor: int | None
     related: list[RelatedEntity]
     sampled: bool = Field(description=f"`related` comes from its latest {SAMPLE:,} memories only.")
 
@@ -78,7 +78,7 @@ async def get_entity(
     return EntityDetail(
         **dict(entity),
         memories=memories,
-        next_cursor=str(rest[query.limit - 1]) if len(rest) > query.limit else None,
+        next_cursor=rest[query.limit - 1] if len(rest) > query.limit else None,
         related=[RelatedEntity(**dict(e), shared_memories=shared[e.id]) for e in related],
         sampled=len(ids) > SAMPLE,
     )

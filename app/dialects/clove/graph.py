@@ -56,7 +56,8 @@ async def episode(rt: Runtime, caller: Caller, args: Episode) -> Json:
     args.limit = capped(rt, args.limit)
     found = await conversations.get_conversation(rt, caller, args.id, args)
     members = [note(memory) for memory in found.memories]
-    return _episode(found) | {"members": members, "next_cursor": found.next_cursor}
+    cursor = found.next_cursor and str(found.next_cursor)
+    return _episode(found) | {"members": members, "next_cursor": cursor}
 
 
 def _edge(source: str, target: str, kind: str, weight: float) -> Json:

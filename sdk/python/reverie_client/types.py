@@ -179,12 +179,12 @@ class ConversationDetail(TypedDict):
     started_at: str
     ended_at: str
     memories: list[Memory]
-    next_cursor: str | None
+    next_cursor: int | None
 
 
 class ConversationPage(TypedDict):
     conversations: list[Conversation]
-    next_cursor: str | None
+    next_cursor: int | None
     total: int
 
 
@@ -302,7 +302,7 @@ class EntityDetail(TypedDict):
     related_user: str | None
     memories: list[Memory]
     """The latest stored first."""
-    next_cursor: str | None
+    next_cursor: int | None
     related: list[RelatedEntity]
     sampled: bool
     """`related` comes from its latest 5,000 memories only."""
