@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 import numpy as np
 
@@ -11,12 +12,25 @@ from app.db.transaction import Transaction
 from app.memories.documents import Document, pack, unpack
 from app.memories.rows import Row
 
+Key = TypeVar("Key")
+Uses = tuple[int, int]  # by stored memories, and by derived ones
 WHOLE_TENANT = 0
+SHELF = "(SELECT partition_id FROM documents WHERE memory_id = m.id)"
+
+
+def shelf(row: Row) -> int:
+    """The `partition_id` that an open row is indexed under. What a dream derived repeats its
+    sources, so it goes under the negative, where it sways neither their statistics nor their
+    chances of being found."""
+    partition_id: int = row["partition_id"]
+    derived = row["source"] == "dream" and "quotes" in row["metadata"]
+    return -partition_id if derived else partition_id
 
 
 async def index_words(tx: Transaction, documents: Sequence[tuple[Row, Document]]) -> None:
     counts = [Counter(document.terms) for _, document in documents]
-    term_ids = await _use_terms(tx, Counter(term for count in counts for term in count))
+    shelves = [shelf(row) for row, _ in documents]
+    term_ids = await _use_terms(tx, _uses(shelves, counts))
     turns = await _turns(tx, [row for row, _ in documents])
     await tx.sql.executemany(
         """WITH document AS (INSERT INTO documents (memory_id, partition_id, turn, body)
@@ -26,7 +40,7 @@ async def index_words(tx: Transaction, documents: Sequence[tuple[Row, Document]]
         [
             (
                 row["id"],
-                row["partition_id"],
+                shelf(row),
                 turns.get(row["id"]),
                 pack(tx.codec, row["id"], document, term_ids),
                 len(document.terms),
@@ -36,7 +50,7 @@ async def index_words(tx: Transaction, documents: Sequence[tuple[Row, Document]]
             for (row, document), count in zip(documents, counts, strict=True)
         ],
     )
-    await _resize(tx, [(row["partition_id"], len(doc.terms)) for row, doc in documents], 1)
+    await _resize(tx, shelves, [len(document.terms) for _, document in documents], 1)
 
 
 async def unindex_words(tx: Transaction, ids: Sequence[int]) -> None:
@@ -54,12 +68,14 @@ async def unindex_words(tx: Transaction, ids: Sequence[int]) -> None:
         "DELETE FROM postings WHERE term_id = ANY ($1) AND partition_id = $2 AND memory_id = $3",
         list(zip(map(list, held), partitions, memory_ids, strict=True)),
     )
-    lost = Counter(term_id for term_ids in held for term_id in term_ids)
-    await _count_uses(tx, {term_id: -uses for term_id, uses in lost.items()})
-    await tx.sql.execute("DELETE FROM terms WHERE id = ANY ($1) AND memories = 0", list(lost))
-    await _resize(tx, list(zip(partitions, stored.lengths.tolist(), strict=True)), -1)
+    lost = _uses(partitions, held)
+    await _count_uses(tx, lost, -1)
+    unused = "memories = 0 AND derived = 0"
+    await tx.sql.execute(f"DELETE FROM terms WHERE id = ANY ($1) AND {unused}", list(lost))
+    await _resize(tx, partitions, stored.lengths.tolist(), -1)
     await tx.sql.execute(
-        "DELETE FROM index_sizes WHERE partition_id = ANY ($1) AND memories = 0", partitions
+        f"DELETE FROM index_sizes WHERE partition_id = ANY ($1) AND {unused}",
+        [abs(partition) for partition in partitions],
     )
 
 
@@ -87,32 +103,40 @@ async def terms_starting_with(tx: Transaction, prefix: str) -> list[int]:
     return await asyncio.to_thread(matching)
 
 
-async def _use_terms(tx: Transaction, uses: Counter[str]) -> dict[str, int]:
+def _uses(shelves: Sequence[int], held: Sequence[Iterable[Key]]) -> dict[Key, Uses]:
+    stored, derived = Counter[Key](), Counter[Key]()
+    for partition, terms in zip(shelves, held, strict=True):
+        (derived if partition < 0 else stored).update(iter(terms))
+    return {term: (stored[term], derived[term]) for term in stored.keys() | derived.keys()}
+
+
+async def _use_terms(tx: Transaction, uses: dict[str, Uses]) -> dict[str, int]:
     """Counts more uses of each term, and adds to the dictionary those that it lacks."""
     ids = await find_terms(tx, uses)
-    await _count_uses(tx, {term_id: uses[term] for term, term_id in ids.items()})
+    await _count_uses(tx, {term_id: uses[term] for term, term_id in ids.items()}, 1)
     labels = {term: tx.codec.seal_label(term) for term in uses.keys() - ids.keys()}
     # In the order of their labels, so that ids tell nothing of the text.
     if new := sorted(labels, key=labels.__getitem__):
         numbers = await tx.next_ids("terms", len(new))
         await tx.sql.execute(
-            """INSERT INTO terms (id, term, memories)
-               SELECT * FROM unnest($1::integer[], $2::text[], $3::integer[])""",
+            """INSERT INTO terms (id, term, memories, derived)
+               SELECT * FROM unnest($1::integer[], $2::text[], $3::integer[], $4::integer[])""",
             list(numbers),
             [labels[term] for term in new],
-            [uses[term] for term in new],
+            *zip(*(uses[term] for term in new), strict=True),
         )
         ids |= zip(new, numbers, strict=True)
     return ids
 
 
-async def _count_uses(tx: Transaction, changes: dict[int, int]) -> None:
+async def _count_uses(tx: Transaction, changes: dict[int, Uses], sign: int) -> None:
     # One statement for each size of change: a join could be planned as a scan of the dictionary.
-    by_change: dict[int, list[int]] = {}
+    by_change: dict[Uses, list[int]] = {}
     for term_id, change in changes.items():
         by_change.setdefault(change, []).append(term_id)
     await tx.sql.executemany(
-        "UPDATE terms SET memories = memories + $1 WHERE id = ANY ($2)", list(by_change.items())
+        "UPDATE terms SET memories = memories + $1, derived = derived + $2 WHERE id = ANY ($3)",
+        [(sign * stored, sign * derived, ids) for (stored, derived), ids in by_change.items()],
     )
 
 
@@ -139,14 +163,17 @@ async def _turns(tx: Transaction, rows: Sequence[Row]) -> dict[int, int]:
     }
 
 
-async def _resize(tx: Transaction, lengths: Sequence[tuple[int, int]], sign: int) -> None:
+async def _resize(tx: Transaction, shelves: Sequence[int], lengths: list[int], sign: int) -> None:
     await tx.sql.execute(
-        f"""INSERT INTO index_sizes AS s (partition_id, memories, terms)
-            SELECT coalesce(partition_id, {WHOLE_TENANT}), $3 * count(*), $3 * sum(length)
-            FROM unnest($1::integer[], $2::integer[]) d (partition_id, length)
-            GROUP BY ROLLUP (partition_id)
+        f"""INSERT INTO index_sizes AS s (partition_id, memories, terms, derived)
+            SELECT coalesce(abs(shelf), {WHOLE_TENANT}), $3 * count(*) FILTER (WHERE shelf > 0),
+                   $3 * sum(length * (shelf > 0)::integer), $3 * count(*) FILTER (WHERE shelf < 0)
+            FROM unnest($1::integer[], $2::integer[]) d (shelf, length)
+            GROUP BY ROLLUP (abs(shelf))
             ON CONFLICT (tenant_id, partition_id) DO UPDATE
-            SET memories = s.memories + excluded.memories, terms = s.terms + excluded.terms""",
-        *zip(*lengths, strict=True),
+            SET memories = s.memories + excluded.memories, terms = s.terms + excluded.terms,
+                derived = s.derived + excluded.derived""",
+        shelves,
+        lengths,
         sign,
     )

@@ -12,6 +12,7 @@ import numpy as np
 from app.db.params import Params
 from app.db.transaction import Transaction
 from app.db.visibility import visible
+from app.memories.indexing import SHELF, shelf
 from app.memories.rows import Row
 from app.memories.vector_index import LARGE, request_index, search_index
 from app.metrics import EMBEDDER_FAILURES, EMBEDDER_SECONDS
@@ -61,7 +62,7 @@ async def save_vectors(tx: Transaction, embedded: Sequence[tuple[Row, Embedding]
         """INSERT INTO vectors (memory_id, partition_id, model_id, fragment, embedding)
            VALUES ($1, $2, $3, $4, $5)""",
         [
-            (row["id"], row["partition_id"], embedding.model_id, fragment, vector)
+            (row["id"], shelf(row), embedding.model_id, fragment, vector)
             for row, embedding in embedded
             for fragment, vector in enumerate(embedding.vectors)
         ],
@@ -108,7 +109,8 @@ async def has_backlog(tx: Transaction, model_id: int, partitions: list[int] | No
 async def nearest_in_partition(
     tx: Transaction, memory_id: int, limit: int
 ) -> list[tuple[int, float]]:
-    """The visible memories most like the start of this one, with their cosines, nearest first."""
+    """The visible memories most like the start of this one, with their cosines, nearest first.
+    Stored and derived ones are never compared."""
     await tx.sql.execute("SET LOCAL plan_cache_mode = force_generic_plan")
     own = await tx.sql.fetchrow(
         """SELECT model_id, partition_id, embedding,
@@ -121,9 +123,8 @@ async def nearest_in_partition(
         return []
     model_id, vector = own["model_id"], own["embedding"].to_numpy()
     params = Params([memory_id, own["partition_id"]])
-    # Adding zero keeps the planner on the primary key.
-    condition = f"m.id <> $1 AND m.partition_id + 0 = $2 AND {visible()}"
-    if own["size"] >= LARGE and (
+    condition = f"m.id <> $1 AND {SHELF} = $2 AND {visible()}"
+    if (own["size"] or 0) >= LARGE and (
         found := await search_index(tx, model_id, vector, condition, params, limit)
     ):
         return list(found.items())[:limit]

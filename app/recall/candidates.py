@@ -39,7 +39,7 @@ async def by_keywords(tx: Transaction, scope: Scope, words: Words, count: int) -
                        / (frequency + {K1 * (1 - B)}::float8 + $4::float8 * length)) AS score
                 FROM unnest($1::integer[], $2::float8[], $3::bigint[]) w (id, weight, most),
                 LATERAL (SELECT memory_id, frequency, length FROM postings
-                         WHERE term_id = w.id AND {scope.within(params)}
+                         WHERE term_id = w.id AND {scope.shelved(params)}
                          ORDER BY partition_id DESC, memory_id DESC LIMIT most) p
                 GROUP BY 1 ORDER BY 2 DESC, 1 DESC OFFSET 0) scored,
             {scope.admits("memory_id", params)} LIMIT $5""",
@@ -65,7 +65,8 @@ async def _occurred(tx: Transaction, scope: Scope, start: datetime, end: datetim
     params = Params([start, end, timedelta(DAYS_BEFORE), timedelta(DAYS_AFTER)])
     # The first of these is the predicate of the index on time.
     place = "occurred_at > '-infinity'" if scope.partitions is None else scope.within(params)
-    select = f"SELECT id FROM memories m WHERE {place} AND {scope.matching(params)}"
+    wanted = f"{scope.matching(params)} AND {scope.on_shelf}"
+    select = f"SELECT id FROM memories m WHERE {place} AND {wanted}"
     rows = await tx.sql.fetch(
         f"""({select} AND occurred_at BETWEEN $1 AND $2 ORDER BY occurred_at DESC LIMIT {SHORTLIST})
             UNION ALL ({select} AND occurred_at > $2 AND occurred_at < $2 + $4::interval
@@ -84,7 +85,7 @@ async def _newest_holding(tx: Transaction, scope: Scope, terms: list[Term]) -> l
     params = Params([[term.id for term in terms], max(SHORTLIST // len(terms), 1)])
     rows = await tx.sql.fetch(
         f"""SELECT memory_id FROM unnest($1::integer[]) w (id),
-            LATERAL (SELECT memory_id FROM postings WHERE term_id = w.id AND {scope.within(params)}
+            LATERAL (SELECT memory_id FROM postings WHERE term_id = w.id AND {scope.shelved(params)}
                      ORDER BY partition_id DESC, memory_id DESC LIMIT $2) p""",
         *params,
     )

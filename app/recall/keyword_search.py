@@ -109,17 +109,21 @@ async def _best(
             [term_id for group in groups for term_id in group],
             [number for number, group in enumerate(groups) for _ in group],
             len(groups) if request.match == "all" else 1,
-            scope.size,
+            scope.size + scope.derived_size,
             K1 * B / scope.mean_length,
             request.limit + SPARE * bool(wanted.prefixes),
         ]
     )
+    shelves = "true"
+    if scope.partitions is not None:
+        both = [*scope.partitions, *(-each for each in scope.partitions)]
+        shelves = f"partition_id = ANY ({params(both)})"
     rows = await tx.sql.fetch(
         f"""WITH hits AS (
                 SELECT memory_id, max(frequency) AS frequency, max(length) AS length,
                        count(*) OVER (PARTITION BY word)::float8 AS uses
                 FROM unnest($1::integer[], $2::integer[]) w (id, word),
-                LATERAL (SELECT * FROM postings WHERE term_id = w.id AND {scope.within(params)}
+                LATERAL (SELECT * FROM postings WHERE term_id = w.id AND {shelves}
                          OFFSET 0) p GROUP BY word, memory_id)
             SELECT memory_id, score FROM (
                 SELECT memory_id, sum(ln(1 + (greatest($4::float8 - uses, 0) + 0.5) / (uses + 0.5))

@@ -11,7 +11,7 @@ async def nearest(tx: Transaction, scope: Scope, embedding: Embedding, count: in
     """Nearest first. A search that filters leave short is done again, exactly."""
     if scope.size >= LARGE:
         params, vector = Params(), embedding.vectors[0]
-        condition = scope.matching(params)
+        condition = f"{scope.matching(params)} AND {scope.on_shelf}"
         if close := await search_index(
             tx, embedding.model_id, vector, condition, params, count // 2
         ):
@@ -36,7 +36,7 @@ async def _by_scan(tx: Transaction, scope: Scope, embedding: Embedding, count: i
     params = Params([embedding.model_id, embedding.vectors[0]])
     # With room for several fragments of one memory, and for memories that are hidden.
     rows = f"""SELECT memory_id, embedding <#> $2 AS distance FROM vectors
-               WHERE model_id = $1 AND {scope.within(params)}
+               WHERE model_id = $1 AND {scope.shelved(params)}
                ORDER BY 2 LIMIT {params(count * 3)}"""
     return await _admitted(tx, scope, rows, params, count)
 
@@ -61,7 +61,8 @@ async def _filtered_first(
         f"""SELECT m.id FROM memories m,
             LATERAL (SELECT min(embedding <#> $2) AS distance FROM vectors
                      WHERE memory_id = m.id AND model_id + 0 = $1) v
-            WHERE {scope.within(params)} AND {scope.matching(params)} AND distance IS NOT NULL
+            WHERE {scope.within(params)} AND {scope.matching(params)} AND {scope.on_shelf}
+              AND distance IS NOT NULL
             ORDER BY distance, m.id DESC LIMIT $3""",
         *params,
     )

@@ -49,7 +49,7 @@ async def fetch_pools(
                AND session = seed.session AND id {} seed.id ORDER BY id {} LIMIT {}"""
     # Adding zero keeps the planner off the index that leads with the model.
     rows = await tx.sql.fetch(
-        f"""SELECT m.*, turn, body, v.*
+        f"""SELECT m.*, d.*, v.*
             FROM (SELECT unnest($1::bigint[]) UNION
                   SELECT around.id FROM unnest($2::bigint[]) seeds (id),
                   LATERAL (SELECT id, partition_id, session FROM memories
@@ -58,11 +58,10 @@ async def fetch_pools(
                            ({turns.format(">", "ASC", TURNS_AFTER)})) around
                   ORDER BY 1) wanted (id),
             LATERAL (SELECT id, partition_id, session, speaker, date_part('epoch', occurred_at),
-                            importance, {DECAY},
-                            CASE WHEN source = 'dream' THEN (SELECT true FROM derivations
-                                 WHERE memory_id = m.id LIMIT 1) END AS derived
+                            importance, {DECAY}
                      FROM memories m WHERE id = wanted.id AND {scope.matching(params)} LIMIT 1) m,
-            LATERAL (SELECT turn, body FROM documents WHERE memory_id = m.id LIMIT 1) d,
+            LATERAL (SELECT partition_id < 0 AS derived, turn, body FROM documents
+                     WHERE memory_id = m.id LIMIT 1) d,
             LATERAL (SELECT max(cosine), max(cosine) FILTER (WHERE fragment = 0) FROM (
                      SELECT fragment, -(embedding <#> {query_vector}) AS cosine FROM vectors
                      WHERE memory_id = m.id AND model_id + 0 = $3::bigint) fragments) v""",

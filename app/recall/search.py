@@ -26,6 +26,7 @@ from app.runtime import Runtime
 log = logging.getLogger(__name__)
 
 CANDIDATES = 50  # by keyword, and again by vector
+DERIVED_CANDIDATES = 10
 FROM_SHORTLIST, FROM_NOTES = 30, 5
 CROWDED = 1000  # memories, from which notes are looked at apart
 SEEDS = 12  # of each kind, whose neighbouring turns are ranked too
@@ -75,7 +76,7 @@ async def begin_search(rt: Runtime, caller: Caller, request: RecallRequest, quer
 
 async def finish_search(tx: Transaction, search: Search, limit: int) -> list[Match]:
     """The best matches, best first, all of them visible and within the request's filters."""
-    pools = await gather_evidence(tx, search)
+    pools = await gather_evidence(tx, search, limit)
     if search.embedding:
         search.degraded = await has_backlog(tx, search.embedding.model_id, search.scope.partitions)
     with RECALL_STAGE_SECONDS.labels("ranking").time():
@@ -86,7 +87,7 @@ async def finish_search(tx: Transaction, search: Search, limit: int) -> list[Mat
     return with_derived(stored, derived, limit)
 
 
-async def gather_evidence(tx: Transaction, search: Search) -> list[Evidence | None]:
+async def gather_evidence(tx: Transaction, search: Search, limit: int = 0) -> list[Evidence | None]:
     """For what was stored, and for what dreams derived."""
     await reuse_plans(tx)
     scope, embedding = search.scope, search.embedding
@@ -98,11 +99,22 @@ async def gather_evidence(tx: Transaction, search: Search) -> list[Evidence | No
                 ids += await nearest_among(tx, scope, embedding, listed, count)
             else:
                 ids += listed[: search.count]
+        if scope.derived_size:
+            ids += await _derived(tx, search, max(DERIVED_CANDIDATES, limit))
     seeds = list({*search.by_keywords[:SEEDS], *near[:SEEDS]})
     with RECALL_STAGE_SECONDS.labels("candidates").time():
         pools = await fetch_pools(tx, scope, ids, seeds, embedding)
-        asked = search.question, search.words
-        return [Evidence(*asked, p, scope.mean_length, search.today) if p else None for p in pools]
+        return [
+            pool and Evidence(search.question, words, pool, scope.mean_length, search.today)
+            for pool, words in zip(pools, (search.words, search.words.for_derived), strict=True)
+        ]
+
+
+async def _derived(tx: Transaction, search: Search, count: int) -> list[int]:
+    """What dreams derived has candidates of its own, so that it costs its sources none."""
+    scope, embedding = search.scope.derived, search.embedding
+    ids = await by_keywords(tx, scope, search.words.for_derived, count)
+    return ids + (await nearest(tx, scope, embedding, count) if embedding else [])
 
 
 async def _embed(rt: Runtime, text: str) -> tuple[Embedding | None, Profile, bool]:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple
 
@@ -43,11 +43,16 @@ class Name(NamedTuple):
 @dataclass(frozen=True)
 class Words:
     found: list[Word]  # in the question's order
+    found_anywhere: list[Word]  # with those that only derived memories hold
     full_match: float  # the weight of words that a memory needs, to count as matching in full
     total: float  # of all the words, found or not
     names: list[Name]
     tags: list[Term]
     months: list[Term]
+
+    @property
+    def for_derived(self) -> "Words":
+        return replace(self, found=self.found_anywhere)
 
 
 async def weigh_words(tx: Transaction, scope: Scope, question: Question) -> Words:
@@ -58,31 +63,36 @@ async def weigh_words(tx: Transaction, scope: Scope, question: Question) -> Word
     }
     tags = [tag_term(forms[0]) for forms in question.words]
     months = [term for period in question.periods for term in month_terms(period)][:MAX_MONTHS]
-    known = await look_up(
+    anywhere = await look_up(
         tx,
         scope,
         [*plain, *chain(*related.values()), *tags, *months, *map(speaker_term, possible.values())],
     )
+    known = {text: term for text, term in anywhere.items() if term.memories}
     names = [name for pair in possible.items() if (name := _name(*pair, known, scope.size))]
     named = {possible[name.written] for name in names}
     words = []
     for forms, uses in question.words.items():
-        terms = [known[form] for form in (*forms, *related[forms]) if form in known]
-        weight = idf(max((term.memories for term in terms), default=1), scope.size) * uses**0.5
+        terms = [anywhere[form] for form in (*forms, *related[forms]) if form in anywhere]
+        weight = idf(max([1, *(term.memories for term in terms)]), scope.size) * uses**0.5
         if len(forms[0]) == 1 and not forms[0].isascii():
             weight /= 2  # a character is usually half a word
         words.append(Word(terms, weight, bool(_IDENTIFIER.search(forms[0])), forms[0] in named))
     heaviest = sorted((word.weight for word in words), reverse=True)[:WORDS_IN_A_FULL_MATCH]
-    found = [word for word in words if word.terms]
-    kept = set(sorted(range(len(found)), key=lambda i: -found[i].weight)[:MAX_WORDS])
     return Words(
-        found=[word for i, word in enumerate(found) if i in kept],
+        found=_heaviest([word for word in words if word.memories]),
+        found_anywhere=_heaviest([word for word in words if word.terms]),
         full_match=sum(heaviest) or 1,
         total=sum(word.weight for word in words) or 1,
         names=names,
         tags=[known[tag] for tag in tags if tag in known],
         months=[known[month] for month in months if month in known],
     )
+
+
+def _heaviest(words: list[Word]) -> list[Word]:
+    kept = set(sorted(range(len(words)), key=lambda i: -words[i].weight)[:MAX_WORDS])
+    return [word for i, word in enumerate(words) if i in kept]
 
 
 def idf(uses: int, size: int) -> float:

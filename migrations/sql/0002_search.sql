@@ -1,9 +1,11 @@
 -- What recall searches: a term dictionary with postings, and vectors kept per model.
+-- What dreams derived is counted apart, and filed under the negative of its partition's id.
 
 CREATE TABLE terms (
     tenant_id uuid REFERENCES tenants ON DELETE CASCADE,
     id integer,
     memories integer NOT NULL,  -- how many hold it
+    derived integer NOT NULL,
     term text COLLATE "C" NOT NULL,  -- through the text codec, as a label
     PRIMARY KEY (tenant_id, id)
 ) WITH (fillfactor = 70);
@@ -41,6 +43,7 @@ CREATE TABLE index_sizes (
     partition_id integer,
     memories bigint NOT NULL,
     terms bigint NOT NULL,
+    derived bigint NOT NULL,
     PRIMARY KEY (tenant_id, partition_id)
 ) WITH (fillfactor = 70);
 CALL isolate('index_sizes');
