@@ -1,27 +1,15 @@
 """Follows the event log, and queues each new memory for the phases that will read it."""
 
-from datetime import datetime
-
 from app.access import Caller
 from app.db.transaction import Transaction
 from app.dreams.schedule import plan
 from app.dreams.sources import ORIGINAL
-from app.jobs.followers import mark_read, unread
-from app.jobs.runner import Job
+from app.jobs.followers import Follower, mark_read, unread
 from app.memories.erase import CHUNK, erase
 from app.memories.retention import CAN_FADE, FADES_AT
 from app.runtime import Runtime
 
 INTAKE_JOB = "dream_intake"
-
-
-async def intake_job(rt: Runtime, job: Job) -> datetime | None:
-    return rt.clock() if await _take_some(rt, job.caller) else None
-
-
-async def catch_up(rt: Runtime, caller: Caller) -> None:
-    while await _take_some(rt, caller):
-        pass
 
 
 async def _take_some(rt: Runtime, caller: Caller) -> bool:
@@ -68,3 +56,6 @@ async def _queue(tx: Transaction, ids: list[int]) -> None:
             SET importance = dream_schedules.importance + excluded.importance""",
         ids,
     )
+
+
+INTAKE = Follower(_take_some)

@@ -9,15 +9,15 @@ import asyncpg
 
 from app.access import Caller
 from app.db.transaction import Transaction
-from app.dreams import intake
 from app.dreams.budget import RECENT, Meter, account_of
 from app.dreams.contradictions import FOR_A_DREAM, pairs
+from app.dreams.intake import INTAKE
 from app.dreams.save import Step
 from app.dreams.schedule import plan
 from app.dreams.steps import PHASES, run_step
 from app.errors import Unavailable
-from app.facts import follow as facts
-from app.graph import follow as graph
+from app.facts.follow import FACTS
+from app.graph.follow import GRAPH
 from app.jobs.runner import Job
 from app.logs import describe
 from app.memories.erase import CHUNK
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 TURN_SECONDS = 10  # then the worker is offered to other tenants
 MOST_ATTEMPTS = 3
-PREVIEWS_KEPT = timedelta(days=7)
+KEPT = timedelta(days=7)  # previews, and dreams that left nothing to show or undo
 _NEXT = "SELECT * FROM dreams WHERE finished_at IS NULL ORDER BY id LIMIT 1"
 
 
@@ -73,8 +73,8 @@ async def _begin(rt: Runtime, caller: Caller, dream: asyncpg.Record) -> asyncpg.
         last_id = await tx.sql.fetchval("SELECT value FROM counters WHERE name = 'memories'")
         # From here on, a new request gets a dream of its own.
         await tx.sql.execute("UPDATE dreams SET started_at = $2 WHERE id = $1", dream["id"], tx.now)
-    for catch_up in (facts.catch_up, graph.catch_up, intake.catch_up):
-        await catch_up(rt, caller)
+    for follower in (FACTS, GRAPH, INTAKE):
+        await follower.catch_up(rt, caller)
     await mark_all_faded(rt, caller)
     async with rt.writing(caller) as tx:
         await tx.sql.execute(
@@ -85,9 +85,7 @@ async def _begin(rt: Runtime, caller: Caller, dream: asyncpg.Record) -> asyncpg.
                 DO UPDATE SET partition_id = excluded.partition_id""",
             dream["partitions"],
         )
-        await tx.sql.execute(
-            "DELETE FROM dreams WHERE preview AND finished_at < $1", tx.now - PREVIEWS_KEPT
-        )
+        await tx.sql.execute("DELETE FROM dreams WHERE kept_until < $1", tx.now)
         if dream["partitions"] is None and not dream["preview"]:
             await tx.sql.execute(
                 "UPDATE dream_schedules SET importance = 0, dreamed_at = $1", tx.now
@@ -154,9 +152,11 @@ async def _finish(tx: Transaction, dream: asyncpg.Record, error: str | None) -> 
     )
     status = "failed" if error else "done"
     if await tx.sql.fetchval(
-        """UPDATE dreams SET status = $2, error = $3, finished_at = $4
+        """UPDATE dreams SET status = $2, error = $3, finished_at = $4, kept_until = CASE
+               WHEN preview OR NOT EXISTS (SELECT FROM dream_reports WHERE dream_id = $1
+                                           AND written + linked > 0) THEN $5::timestamptz END
            WHERE id = $1 AND finished_at IS NULL RETURNING true""",
-        *(dream["id"], status, error, tx.now),
+        *(dream["id"], status, error, tx.now, tx.now + KEPT),
     ):
         DREAMS.labels(status).inc()
         if not dream["preview"]:

@@ -4,7 +4,7 @@ from pydantic import BaseModel, Field
 
 from app.access import Caller
 from app.db.transaction import Transaction
-from app.dreams import intake
+from app.dreams.intake import INTAKE
 from app.dreams.journal import DreamSummary, summarise
 from app.dreams.runner import mark_all_faded
 from app.dreams.schedule import plan, queue_dream
@@ -86,7 +86,8 @@ async def undo_dream(rt: Runtime, caller: Caller, dream_id: int) -> Undone:
 
 async def run_decay(rt: Runtime, caller: Caller) -> Decayed:
     caller.require_whole_tenant()
-    await intake.catch_up(rt, caller)
+    caller.require("write")
+    await INTAKE.catch_up(rt, caller)
     erased = 0
     while True:
         async with rt.writing(caller) as tx:

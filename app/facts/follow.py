@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import datetime
 
 from app.access import Caller
 from app.db.transaction import Transaction
@@ -10,25 +9,13 @@ from app.facts.detector.conflict import Verdict
 from app.facts.pairs import Fact, Pair, fetch_facts, judge_pairs
 from app.facts.topics import file_topics, rivals
 from app.graph.links import put_link
-from app.jobs.followers import mark_read, unread
-from app.jobs.runner import Job
+from app.jobs.followers import Follower, mark_read, unread
 from app.memories.supersede import refresh_before, supersede
 from app.runtime import Runtime
 
 FACTS_JOB = "facts"
 BATCH = 200
 DOUBT_STRENGTH = 0.5
-
-
-async def facts_job(rt: Runtime, job: Job) -> datetime | None:
-    """One batch a run, so that a large import takes turns with other tenants' work."""
-    return rt.clock() if await _follow(rt, job.caller) else None
-
-
-async def catch_up(rt: Runtime, caller: Caller) -> None:
-    """Finishes the tenant's pending work now."""
-    while await _follow(rt, Caller.system(caller.tenant_id)):
-        pass
 
 
 async def _follow(rt: Runtime, caller: Caller) -> bool:
@@ -128,3 +115,6 @@ async def _outlasts(tx: Transaction, pair: Pair) -> bool:
             *pair,
         )
     )
+
+
+FACTS = Follower(_follow)

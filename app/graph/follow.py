@@ -1,30 +1,16 @@
 """Keeps the graph up with the event log, a batch at a time."""
 
 import asyncio
-from datetime import datetime
 
 from app.access import Caller
 from app.graph.autolink import ORIGINAL, find_alike, save_auto_links
 from app.graph.mentions import names_in, save_mentions, stated_aliases
-from app.jobs.followers import mark_read, unread
-from app.jobs.runner import Job
+from app.jobs.followers import Follower, mark_read, unread
 from app.memories.rows import fetch_rows, open_row
 from app.runtime import Runtime
 
 GRAPH_JOB = "graph"
 BATCH = 100
-
-
-async def graph_job(rt: Runtime, job: Job) -> datetime | None:
-    """One batch a turn, so that an import does not keep a worker from other tenants."""
-    return rt.clock() if await _follow(rt, job.caller) else None
-
-
-async def catch_up(rt: Runtime, caller: Caller) -> None:
-    """Finishes the tenant's pending graph work."""
-    # The place in the log is the whole tenant's, so a caller's wall must hide nothing here.
-    while await _follow(rt, Caller.system(caller.tenant_id)):
-        pass
 
 
 async def _follow(rt: Runtime, caller: Caller) -> bool:
@@ -49,3 +35,6 @@ async def _follow(rt: Runtime, caller: Caller) -> bool:
             await save_mentions(tx, read)
             await save_auto_links(tx, [row for row, _ in read], alike)
     return batch.more
+
+
+GRAPH = Follower(_follow)

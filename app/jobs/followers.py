@@ -1,9 +1,14 @@
 """Derived work follows the event log, so a write only has to say that there is more to read."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from datetime import datetime
 
+from app.access import Caller
 from app.db.transaction import Transaction
 from app.jobs.queue import enqueue
+from app.jobs.runner import Job
+from app.runtime import Runtime
 
 # Each is a kind of job with its own place in the log.
 FOLLOWERS = ("graph", "facts", "dream_intake")
@@ -15,6 +20,21 @@ class Unread:
     memory_ids: list[int]  # some may have been erased or forgotten since
     through: int  # the last sequence number that they cover
     more: bool
+
+
+@dataclass(frozen=True)
+class Follower:
+    read_batch: Callable[[Runtime, Caller], Awaitable[bool]]  # returns whether there is more
+
+    async def job(self, rt: Runtime, job: Job) -> datetime | None:
+        """One batch a turn, so that an import does not keep a worker from other tenants."""
+        return rt.clock() if await self.read_batch(rt, job.caller) else None
+
+    async def catch_up(self, rt: Runtime, caller: Caller) -> None:
+        """Finishes the tenant's pending work now."""
+        # The place in the log is the whole tenant's, so a caller's wall must hide nothing here.
+        while await self.read_batch(rt, Caller.system(caller.tenant_id)):
+            pass
 
 
 async def notify_followers(tx: Transaction) -> None:

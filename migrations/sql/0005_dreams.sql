@@ -39,12 +39,13 @@ CREATE TABLE dreams (
     started_at timestamptz,
     finished_at timestamptz,
     undone_at timestamptz,
+    kept_until timestamptz,  -- null for good
     error text,
     PRIMARY KEY (tenant_id, id)
 );
 CREATE UNIQUE INDEX dreams_period ON dreams (tenant_id, trigger, period) WHERE period IS NOT NULL;
 CREATE INDEX dreams_unfinished ON dreams (tenant_id, id) WHERE finished_at IS NULL;
-CREATE INDEX dreams_previews ON dreams (tenant_id, finished_at) WHERE preview;
+CREATE INDEX dreams_passing ON dreams (tenant_id, kept_until) WHERE kept_until IS NOT NULL;
 CALL isolate('dreams');
 
 -- By partition, so that a confined key is told of its own only.

@@ -147,3 +147,14 @@ def test_a_tenant_that_has_dreamed_can_be_deleted(service, api):
     assert dream(service, api)["notes"]
     assert api.ok("DELETE", "/tenant", params={"confirm": api.tenant_id})["erased"]
     assert service.tables_holding("", api) == set()
+
+
+def test_only_dreams_that_wrote_something_are_kept_beyond_a_week(service, api):
+    api.batch(said(KILN))
+    preview, wrote, empty = (dream(service, api, preview=p)["id"] for p in (True, False, False))
+    service.clock.advance(days=6)
+    recent = dream(service, api)["id"]
+    assert api.get(f"/dreams/{preview}").is_success and api.get(f"/dreams/{empty}").is_success
+    service.clock.advance(days=2)
+    last = dream(service, api)["id"]
+    assert [each["id"] for each in api.ok("GET", "/dreams")["dreams"]] == [last, recent, wrote]

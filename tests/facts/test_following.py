@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.facts.follow import catch_up
+from app.facts.follow import FACTS
 from tests.harness import contents, eventually, ids
 
 NORCO = {"content": "Ida works at Norco", "occurred_at": "2026-01-10T00:00:00Z"}
@@ -15,7 +15,7 @@ def replacements(service, api):
     """Lets the follower finish, then gives what replaced each memory."""
 
     def settled(*memory_ids):
-        service.run(catch_up(service.runtime, api.caller))
+        service.run(FACTS.catch_up(service.runtime, api.caller))
         return [api.memory(memory_id)["superseded_by"] for memory_id in memory_ids]
 
     return settled

@@ -1,6 +1,6 @@
 import pytest
 
-from app.graph.follow import catch_up
+from app.graph.follow import GRAPH
 
 
 class Graph:
@@ -10,7 +10,7 @@ class Graph:
         self.service, self.api = service, api
 
     def catch_up(self):
-        self.service.run(catch_up(self.service.runtime, self.api.caller))
+        self.service.run(GRAPH.catch_up(self.service.runtime, self.api.caller))
 
     def get(self, path, **params):
         self.catch_up()

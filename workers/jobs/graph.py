@@ -1,3 +1,3 @@
-from app.graph.follow import GRAPH_JOB, graph_job
+from app.graph.follow import GRAPH, GRAPH_JOB
 
-HANDLERS = {GRAPH_JOB: graph_job}
+HANDLERS = {GRAPH_JOB: GRAPH.job}
