@@ -47,10 +47,10 @@ class TenantChanges(Input):
 
 
 async def register(rt: Runtime, registration: Registration, address: str | None) -> Registered:
-    return await create_tenant(rt, registration, invited=await admit(rt, address))
+    return await create_tenant(rt, registration, invited=await admit_sign_up(rt, address))
 
 
-async def admit(rt: Runtime, address: str | None) -> bool:
+async def admit_sign_up(rt: Runtime, address: str | None) -> bool:
     """Refuses a sign-up that is not allowed. Returns whether it needs an invitation."""
     settings = rt.settings
     if settings.signup_mode == "closed":

@@ -59,7 +59,7 @@ async def _by_key(rt: Runtime, secret: str, address: str | None) -> tuple[Caller
 
 
 def caller_for_key(key: asyncpg.Record) -> Caller:
-    """From a row of the SQL function `authenticate`."""
+    """From a row of the SQL function `authenticate`, or one with its columns."""
     return Caller(
         tenant_id=key["tenant_id"],
         actor=f"key:{key['key_id']}",

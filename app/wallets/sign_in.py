@@ -9,10 +9,9 @@ from app.access import Caller
 from app.errors import Conflict, Forbidden, Unauthenticated
 from app.inputs import Name
 from app.runtime import Runtime
-from app.tenants.accounts import Registration, admit, new_tenant
-from app.tenants.auth import Suspended
+from app.tenants.accounts import Registration, admit_sign_up, new_tenant
+from app.tenants.auth import admit, caller_for_key
 from app.tenants.keys import NewKey, issue_key
-from app.tenants.rate_limits import limit_caller
 from app.wallets.attached import add_wallet, is_attached, revoke_issued_keys
 from app.wallets.proofs import WalletProof, spend_challenge, spend_clude_message
 
@@ -67,21 +66,11 @@ async def _enter(
             "This wallet does not accept Clude's message, which names no site. Sign in at "
             "/v1/wallets/sign-in, or attach the wallet anew with `allow_clude`."
         )
-    caller = Caller(
-        tenant_id=row["tenant_id"],
-        actor=f"key:{row['key_id']}",
-        scopes=frozenset(row["scopes"]),
-        key_id=row["key_id"],
-        require_related_user=row["require_related_user"],
-    )
-    await limit_caller(rt, caller)
-    if row["status"] != "active":
-        raise Suspended("This account is suspended. Nothing is lost; ask the operator.")
-    return caller, created
+    return await admit(rt, caller_for_key(row), row["status"]), created
 
 
 async def _sign_up(rt: Runtime, request: WalletSignIn, address: str | None, by_clude: bool) -> None:
-    invited = await admit(rt, address)
+    invited = await admit_sign_up(rt, address)
     name = request.name or f"Wallet {request.wallet[:4]}…{request.wallet[-4:]}"
     registration = Registration(name=name, invite=request.invite)
     async with new_tenant(rt, registration, invited, "signup") as tx:

@@ -7,10 +7,11 @@ ALTER TABLE api_keys
 CREATE UNIQUE INDEX api_keys_wallet ON api_keys (wallet) WHERE wallet IS NOT NULL AND revoked_at IS NULL;
 
 CREATE FUNCTION find_wallet(address text)
-RETURNS TABLE (tenant_id uuid, key_id bigint, scopes text[], require_related_user boolean,
-               status text, allow_clude boolean)
+RETURNS TABLE (tenant_id uuid, key_id bigint, scopes text[], namespace text, related_user text,
+               require_related_user boolean, status text, allow_clude boolean)
 LANGUAGE sql STABLE SECURITY DEFINER SET search_path = reverie, pg_temp AS $$
-    SELECT tenant_id, k.id, k.scopes, t.require_related_user, t.status, k.allow_clude
+    SELECT tenant_id, k.id, k.scopes, k.namespace, k.related_user, t.require_related_user, t.status,
+           k.allow_clude
     FROM api_keys k JOIN tenants t USING (tenant_id)
     WHERE k.wallet = address AND k.revoked_at IS NULL AND t.status <> 'deleting'
 $$;

@@ -17,10 +17,13 @@ INJECTED = """window.solana = {
     connect: async () => ({ publicKey: { toString: () => ADDRESS } }),
     signMessage: async (message) => ({ signature: await sign(message) }),
 };"""
-STANDARD = """addEventListener("wallet-standard:app-ready", (event) => event.detail.register({ features: {
+STANDARD = """const features = {
     "standard:connect": { connect: async () => ({ accounts: [{ address: ADDRESS }] }) },
-    "solana:signMessage": { signMessage: async ({ message }) => [{ signature: await sign(message) }] },
-}}));"""
+    "solana:signMessage": {
+        signMessage: async ({ message }) => [{ signature: await sign(message) }],
+    },
+};
+addEventListener("wallet-standard:app-ready", (event) => event.detail.register({ features }));"""
 
 
 async def inject(page, wallet, script, refusals=0):
@@ -64,10 +67,15 @@ async def test_the_consent_page(service, api, script, button):
 
 async def test_the_dashboard(service, api):
     wallet = Keypair()
-    attach(api, wallet)
     api.store("The walrus is called Odo")
     async with open_page() as page:
         await inject(page, wallet, INJECTED)
+        await page.goto(f"{service.url}/ui/settings")
+        await page.get_by_label("API key").fill(api.key)
+        await page.keyboard.press("Enter")
+        await page.get_by_role("button", name="Attach a wallet").click()
+        await page.get_by_text("The wallet can now sign in").wait_for()
+        await page.context.clear_cookies()
         await page.goto(f"{service.url}/ui/memories")
         await page.get_by_role("button", name="Sign in with a wallet").click()
         await page.get_by_text("The walrus is called Odo").first.wait_for()

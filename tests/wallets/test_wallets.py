@@ -54,7 +54,8 @@ def test_the_first_sign_in_makes_a_tenant_and_the_next_finds_it(service, wallet)
 
 
 def test_a_challenge_works_once_across_replicas(service, start_service, wallet):
-    urls = [start_service(beside=service, embedder="none", public_url=SITE).url for _ in range(2)]
+    public = {"embedder": "none", "public_url": SITE, "signup": "open"}
+    urls = [start_service(beside=service, **public).url for _ in range(2)]
     proof = prove(urls[0], wallet)
     assert proof["message"].startswith("memory.example.com wants you to sign in with your Solana")
 
