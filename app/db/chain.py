@@ -10,6 +10,7 @@ from typing import Any
 
 from app.db import merkle
 from app.db.log_entries import (
+    IS_DERIVED,
     UNREADABLE,
     Fields,
     LogKey,
@@ -84,19 +85,22 @@ async def _memory_texts(
     texts: defaultdict[tuple[str, int], list[tuple[int, str]]] = defaultdict(list)
     if not kinds:
         return texts
-    memories = await tx.sql.fetch("SELECT * FROM memories WHERE id = ANY ($1)", list(kinds))
+    memories = await tx.sql.fetch(
+        f"SELECT *, {IS_DERIVED} AS derived FROM memories m WHERE id = ANY ($1)", list(kinds)
+    )
+    derived = {memory["id"]: memory["derived"] for memory in memories}
     # A damaged row must not stop an erasure. It gets no commitment, so `verify` still reports it.
     if with_past := [m["id"] for m in memories if m["version"] > 1 and kinds[m["id"]] - {_EDITED}]:
         past = """SELECT memory_id, version, fields FROM memory_versions
                   WHERE memory_id = ANY ($1) ORDER BY version"""
         for memory_id, version, stored in await tx.sql.fetch(past, with_past):
             with suppress(*UNREADABLE):
-                text = earlier_text(tx.codec, memory_id, version, stored)
+                text = earlier_text(tx.codec, memory_id, version, stored, derived[memory_id])
                 for kind in kinds[memory_id] - {_EDITED}:
                     texts[kind, memory_id].append((version, text))
     for memory in memories:
         with suppress(*UNREADABLE):
-            text = current_text(tx.codec, memory)
+            text = current_text(tx.codec, memory, memory["derived"])
             for kind in kinds[memory["id"]]:
                 texts[kind, memory["id"]].append((memory["version"], text))
     return texts
@@ -135,14 +139,16 @@ async def log_size(tx: Transaction) -> int:
 
 
 async def stored_peaks(tx: Transaction, after: int, through: int) -> list[bytes]:
-    """A removed entry gives an empty hash: it must fail `verify`, not every later write."""
+    """A removed or mangled entry gives zeros: it must fail `verify`, not every later write."""
     wanted = dict(merkle.subtrees(after, through))
     peaks: list[bytes] = await tx.sql.fetchval(
         """SELECT ARRAY(
-               SELECT coalesce((SELECT nodes[height + 1] FROM log_entries WHERE position = last), '')
+               SELECT coalesce((SELECT nodes[height + 1] FROM log_entries
+                                WHERE position = last AND length(nodes[height + 1]) = 32), $3)
                FROM unnest($1::bigint[], $2::integer[]) AS wanted (last, height) ORDER BY last)""",
         list(wanted),
         list(wanted.values()),
+        bytes(32),
     )
     return peaks
 

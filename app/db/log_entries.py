@@ -29,6 +29,8 @@ _COMMITTED = (
     *("importance", "emotional_valence", "source", "source_id", "namespace", "related_user"),
     *("related_wallet", "speaker", "session", "key", "occurred_at", "created_at"),
 )
+# SQL, for the memory aliased `m`. It is settled when the memory is stored.
+IS_DERIVED = "(SELECT true FROM derivations WHERE memory_id = m.id LIMIT 1) IS NOT NULL"
 
 
 class LogKey:
@@ -62,9 +64,9 @@ def salt_place(position: int) -> str:
     return f"log_salts/{position}"
 
 
-def current_text(codec: Codec, stored: Fields) -> str:
+def current_text(codec: Codec, stored: Fields, derived: bool) -> str:
     """Takes a row of `memories`."""
-    fields = {name: stored[name] for name in _COMMITTED}
+    fields = {name: stored[name] for name in _committed(derived)}
     for column in ("content", "summary", "metadata"):
         if fields[column] is not None:
             fields[column] = codec.open(fields[column], f"memories/{fields['id']}/{column}")
@@ -73,12 +75,18 @@ def current_text(codec: Codec, stored: Fields) -> str:
     return _canonical(fields)
 
 
-def earlier_text(codec: Codec, memory_id: int, version: int, stored: str) -> str:
+def earlier_text(codec: Codec, memory_id: int, version: int, stored: str, derived: bool) -> str:
     """Takes `memory_versions.fields`, and gives what `current_text` gave for that version."""
     fields = dict(json.loads(codec.open(stored, f"memory_versions/{memory_id}/{version}")))
     if fields.get("summary_inferred"):
         fields["summary"] = None
-    return _canonical({name: fields.get(name) for name in _COMMITTED})
+    return _canonical({name: fields.get(name) for name in _committed(derived)})
+
+
+def _committed(derived: bool) -> tuple[str, ...]:
+    """An expiry that was brought forward would have the service itself erase the memory. That of a
+    derived one is left out, because it follows its sources' with no edit."""
+    return _COMMITTED if derived else (*_COMMITTED, "expires_at")
 
 
 def _canonical(fields: Mapping[str, Any]) -> str:

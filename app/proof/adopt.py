@@ -23,7 +23,8 @@ _EVENTS = """
 _MEMORIES = """
     SELECT id, partition_id,
         ARRAY(SELECT version FROM log_salts WHERE memory_id = m.id)
-        @> (ARRAY(SELECT version FROM memory_versions WHERE memory_id = m.id) || m.version) AS covered
+        @> (ARRAY(SELECT version FROM memory_versions WHERE memory_id = m.id) || m.version)
+        AS covered
     FROM memories m WHERE id > $1 ORDER BY id LIMIT $2
 """
 

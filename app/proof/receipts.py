@@ -21,7 +21,8 @@ from app.proof.heads import Head, Hex, head_at, require_log
 from app.runtime import Runtime
 
 _FIRST_ENTRY = """
-    SELECT l.*, e.*, s.salt FROM log_salts s JOIN log_entries l USING (position) JOIN events e USING (seq)
+    SELECT l.*, e.*, s.salt
+    FROM log_salts s JOIN log_entries l USING (position) JOIN events e USING (seq)
     WHERE s.memory_id = $1 AND s.version = $2 ORDER BY position LIMIT 1
 """
 
@@ -74,7 +75,7 @@ async def get_receipt(rt: Runtime, caller: Caller, memory_id: int, query: Receip
     with suppress(Invalid, *UNREADABLE):
         receipt = Receipt(
             format="reverie-receipt-1",
-            memory=current_text(tx.codec, memory),
+            memory=current_text(tx.codec, memory, bool(memory["derived_from"])),
             salt=tx.codec.open(entry["salt"], salt_place(position)),
             entry=entry_text(caller.tenant_id, entry),
             path=[node.hex() for node in path],

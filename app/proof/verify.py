@@ -11,6 +11,7 @@ import asyncpg
 from app.access import Caller
 from app.db import merkle
 from app.db.log_entries import (
+    IS_DERIVED,
     UNREADABLE,
     LogKey,
     commit_to,
@@ -32,9 +33,9 @@ ROWS_AT_ONCE = 200
 _ADOPT = "If so, `reverie verify --adopt` accepts it."
 
 # Each LIMIT keeps its look-up a probe of an index, whatever the planner's statistics say.
-_ENTRIES = """
+_ENTRIES = f"""
     SELECT l.*, e.kind, e.subject_id, e.partition_id, e.actor, e.at, s.salt, v.fields,
-        m.version AS latest, CASE WHEN m.version = l.version THEN m.stored END AS stored,
+        m.version AS latest, m.derived, CASE WHEN m.version = l.version THEN m.stored END AS stored,
         (SELECT max(x.seq) FROM events x WHERE x.subject_id = e.subject_id AND l.version IS NOT NULL
          AND x.kind IN ('memory.deleted', 'history.erased')) AS erased_in,
         EXISTS (SELECT FROM events x WHERE x.subject_id = e.subject_id AND l.version IS NOT NULL
@@ -42,7 +43,7 @@ _ENTRIES = """
     FROM log_entries l
     LEFT JOIN LATERAL (SELECT * FROM events WHERE seq = l.seq LIMIT 1) e ON true
     LEFT JOIN LATERAL (SELECT salt FROM log_salts WHERE position = l.position LIMIT 1) s ON true
-    LEFT JOIN LATERAL (SELECT version, m AS stored FROM memories m
+    LEFT JOIN LATERAL (SELECT version, m AS stored, {IS_DERIVED} AS derived FROM memories m
                        WHERE id = e.subject_id AND l.version IS NOT NULL LIMIT 1) m ON true
     LEFT JOIN LATERAL (SELECT fields FROM memory_versions
                        WHERE memory_id = e.subject_id AND version = l.version LIMIT 1) v ON true
@@ -68,6 +69,17 @@ _FIRST_PLANTED = """
                     AND l.version = s.version
              FROM log_entries l WHERE l.position = s.position) LIMIT 1
     ) IS NULL ORDER BY 1, 2 LIMIT 1
+"""
+# Blames the last event that said whether the memory is forgotten.
+_FIRST_WRONGLY_HIDDEN = """
+    SELECT id, max(seq) AS seq, bool_or(hidden) AS hidden FROM (
+        SELECT id, forgotten_at IS NOT NULL AS hidden, NULL AS seq, NULL AS kind FROM memories
+        UNION ALL SELECT subject_id, NULL, seq, kind FROM events
+        WHERE kind IN ('memory.stored', 'memory.forgotten', 'memory.restored')
+    ) said GROUP BY id
+    HAVING bool_or(hidden)
+        <> ((array_agg(kind ORDER BY seq DESC NULLS LAST))[1] = 'memory.forgotten')
+    ORDER BY 2 LIMIT 1
 """
 
 
@@ -101,6 +113,10 @@ async def _verify_tenant(rt: Runtime, tenant_id: UUID, saved: Head | None) -> Re
         if planted := await tx.sql.fetchrow(_FIRST_PLANTED):
             detail = "No event accounts for version {version} of memory {id}.".format(**planted)
             report.blame(None, "planted", detail)
+        if wrong := await tx.sql.fetchrow(_FIRST_WRONGLY_HIDDEN):
+            change = "forgotten" if wrong["hidden"] else "restored"
+            detail = f"Memory {wrong['id']} was {change}, and no event says so."
+            report.blame(wrong["seq"], "memory_edited", detail)
         if saved and await head_at(tx, saved.size) != saved:
             detail = f"The log was cut short or rewritten since it had the head {saved.text}."
             report.blame(None, "head_differs", detail)
@@ -181,11 +197,13 @@ def _memory_fault(tx: Transaction, row: asyncpg.Record) -> tuple[str, str] | Non
 def _matches(tx: Transaction, row: asyncpg.Record) -> bool:
     try:
         if row["fields"] is None:
-            text = current_text(tx.codec, row["stored"])
+            text = current_text(tx.codec, row["stored"], row["derived"])
         elif row["version"] == row["latest"]:
             return False  # a version cannot be both the current one and an earlier one
         else:
-            text = earlier_text(tx.codec, row["subject_id"], row["version"], row["fields"])
+            text = earlier_text(
+                tx.codec, row["subject_id"], row["version"], row["fields"], row["derived"]
+            )
         salt = tx.codec.open(row["salt"] or "", salt_place(row["position"]))
         return bool(commit_to(text, salt) == row["commitment"])
     except UNREADABLE:

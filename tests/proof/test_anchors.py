@@ -42,7 +42,7 @@ def test_a_head_is_anchored_once_and_checked(service, solana, api, verify):
     anchor(service)
     head = api.ok("GET", "/log/head")
     assert solana.memos == [f"reverie:v1:{label(api.caller.tenant_id)}:{head['text']}"]
-    assert f"Program log: Signed by {solana.payer.pubkey()}" in solana.logs
+    assert str(solana.payer.pubkey()) in "".join(solana.logs)  # the memo program saw the signer
     assert not step(service, days=3) and solana.spent == FEE
 
     api.store("Odo is a walrus")

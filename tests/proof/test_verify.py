@@ -13,6 +13,7 @@ from app.encryption.convert import encrypt_tenant
 from app.encryption.rotate import rewrap_keys
 from app.proof import adopt
 from app.proof import verify as verifying
+from tests.dreams.stories import KILN, dream, dreamed, said
 from tests.harness import new_database
 
 MASTER, NEW_MASTER = (base64.b64encode(bytes([n]) * 32).decode() for n in (1, 2))
@@ -55,7 +56,7 @@ def live_a_little(service, api):
     api.ok("DELETE", "/users/ida")
     api.store("Nora works at Acme", type="semantic", key="job")
     slot = api.store("Nora now works at Vantik", type="semantic", key="job")["id"]
-    api.batch([f"Nora rehearsed the oboe concerto with the band on day {n}" for n in range(6)])
+    api.batch(said(KILN))
     api.store("For a moment", tier="L1")
     snapshot = api.ok("POST", "/snapshots", json={"name": "before"})["id"]
     service.run_jobs()
@@ -63,9 +64,10 @@ def live_a_little(service, api):
     api.ok("POST", f"/memories/{first}/forget")
     api.ok("POST", f"/snapshots/{snapshot}/restore")
     api.ok("POST", "/dreams")
-    api.recall("oboe")
+    api.recall("kiln")
     service.clock.advance(days=4)
     service.run_jobs()
+    assert dreamed(api)
 
 
 def test_what_the_service_does_itself_passes(service, filled, verify, monkeypatch):
@@ -76,6 +78,7 @@ def test_what_the_service_does_itself_passes(service, filled, verify, monkeypatc
     assert report.fault is None and report.keyed and not report.adopted
     assert report.head.text == filled.ok("GET", "/log/head")["text"] != saved
 
+    filled.ok("POST", "/memories/1/forget")
     copy = service.register()
     copy.ok("POST", "/imports", files={"file": ("all.json", filled.get("/export").content)})
     service.run_jobs()
@@ -123,6 +126,16 @@ TAMPERING = {
     ),
     "owner": (2, "memory_edited", "UPDATE memories SET related_user = 'eve' WHERE THEIRS"),
     "broken JSON": (2, "memory_edited", "UPDATE memories SET metadata = '{' WHERE THEIRS"),
+    "expiry": (
+        5,
+        "memory_edited",
+        "UPDATE memories SET expires_at = now() WHERE THEIRS AND id = 4",
+    ),
+    "hidden": (
+        5,
+        "memory_edited",
+        "UPDATE memories SET forgotten_at = now() WHERE THEIRS AND id = 4",
+    ),
     "salt": (5, "memory_edited", "DELETE FROM log_salts WHERE THEIRS AND memory_id = 4"),
     "memory removed": (5, "memory_removed", "DELETE FROM memories WHERE THEIRS AND id = 4"),
     "earlier version": (
@@ -157,6 +170,31 @@ def test_tampering_fails_at_the_right_event(service, filled, fault, name):
     assert fault(filled) == (event, code)
     filled.store("Writes go on, and mend nothing")
     assert fault(filled)[0] == event
+
+
+def test_a_forgotten_memory_cannot_be_brought_back(service, filled, fault):
+    filled.ok("POST", "/memories/4/forget")
+    assert fault(filled) is None
+    tamper(service, filled, "UPDATE memories SET forgotten_at = NULL WHERE THEIRS")
+    assert fault(filled) == (9, "memory_edited")
+
+
+def test_a_dreamed_memory_may_expire_with_its_source(service, api, fault):
+    api.batch(said(KILN))
+    dream(service, api)
+    (note,) = dreamed(api)
+    api.ok("PATCH", f"/memories/{note['id']}", json={"source": "mine"})
+    for tier in ("L2", "L1"):
+        api.ok("PATCH", f"/memories/{note['derived_from'][0]}", json={"tier": tier})
+    assert api.memory(note["id"])["expires_at"] and fault(api) is None
+    assert api.ok("GET", f"/memories/{note['id']}/receipt")
+
+
+def test_the_head_of_a_mangled_log_can_still_be_read(service, filled):
+    head = filled.ok("GET", "/log/head")
+    tamper(service, filled, "UPDATE log_entries SET nodes = '{}' WHERE THEIRS")
+    assert filled.ok("GET", "/log/head")["hash"] != head["hash"]
+    assert filled.get("/memories/1/receipt", params={"size": 8}).json()["code"] == "damaged"
 
 
 def test_an_edit_by_the_service_does_not_launder_an_earlier_one(service, filled, fault):
