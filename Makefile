@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test adapters lint format openapi constraints
+.PHONY: run test faults adapters lint format openapi constraints
 
 # make run ARGS="--port 9000"
 run: .venv/.installed
@@ -13,6 +13,10 @@ run: .venv/.installed
 JOBS ?= 2
 test: .venv/.installed-dev
 	$(BIN)/pytest -n $(JOBS) --dist loadfile $(ARGS)
+
+# make faults ARGS="--seeds 1 2 3 4 5". Needs haproxy and pgbouncer.
+faults: .venv/.installed-dev
+	$(BIN)/python -m tests.faults $(ARGS)
 
 # The framework adapters are heavy, so they have an environment of their own.
 ADAPTERS ?= .venv-adapters
