@@ -21,6 +21,7 @@ from app.providers.llm import Reply
 
 FEWEST_FADED = 5
 SMALLEST_GROUP = 3
+NEXT_GROUP = 25  # loose episodes are short already, so a month's second gist must cover many
 MOST_QUOTES = 5
 MOST_GISTS = 5
 _TASK = f"""These episodes from an agent's memory are old and seldom recalled. For each conversation
@@ -52,23 +53,24 @@ async def think(ask: Ask, material: Material) -> Findings:
 
 
 def _groups(material: Material) -> list[list[Source]]:
-    """A day of one conversation, or a week of loose episodes, that has newly faded ones."""
+    """A day of one conversation, or a month of loose episodes, that has newly faded ones."""
     if len(material.sources) < FEWEST_FADED:
         return []
     groups: dict[object, list[Source]] = defaultdict(list)
     for source in sorted(material.sources.values(), key=lambda source: source.order):
-        week = source.occurred_at.isocalendar()[:2]
-        groups[(source.session, source.day) if source.session else week].append(source)
+        month = source.occurred_at.year, source.occurred_at.month
+        groups[(source.session, source.day) if source.session else month].append(source)
     return [
-        [source for source in _after_last_gist(group) if not source.superseded_by]
-        for group in groups.values()
-        if any(source.id in material.new_ids for source in _after_last_gist(group))
+        [source for source in group if not source.superseded_by]
+        for group in map(_awaiting_a_gist, groups.values())
+        if any(source.id in material.new_ids for source in group)
     ]
 
 
-def _after_last_gist(group: list[Source]) -> list[Source]:
+def _awaiting_a_gist(group: list[Source]) -> list[Source]:
     covered = [place for place, source in enumerate(group, 1) if "compaction" in source.cited_by]
-    return group[max(covered, default=0) :]
+    rest = group[max(covered, default=0) :]
+    return [] if covered and not group[0].session and len(rest) < NEXT_GROUP else rest
 
 
 def _gist(material: Material, group: list[Source]) -> Note | None:

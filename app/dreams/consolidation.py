@@ -26,6 +26,7 @@ from app.providers.llm import Reply
 FEWEST_EPISODES = 3
 MOST_QUOTES = 5
 MOST_NOTES = 5
+ENOUGH_QUOTED = 0.12  # from then on, a topic waits until it fills a note
 _STEP = re.compile(
     r"(?:always|never|first|then|finally|to \w+|before|after|run|use|make sure|do not|don't)\b",
     re.IGNORECASE,
@@ -65,8 +66,9 @@ async def gather(tx: Transaction, material: Material) -> list[int]:
 
 def extract(material: Material) -> Findings:
     threads, notes = _threads(material), list[Note]()
+    fewest = MOST_QUOTES if material.has_enough("consolidation", ENOUGH_QUOTED) else FEWEST_EPISODES
     while len(notes) < MOST_NOTES:
-        choices = [(t, chosen) for t in threads if (chosen := _evidence(material, t))]
+        choices = [(t, chosen) for t in threads if len(chosen := _evidence(material, t)) >= fewest]
         if not choices:
             break
         thread, chosen = max(choices, key=lambda choice: _worth(*choice))
@@ -110,7 +112,7 @@ def _threads(material: Material) -> list[Thread]:
 def _evidence(material: Material, thread: Thread) -> list[Statement]:
     chosen = best_distinct(thread.statements, MOST_QUOTES)
     is_news = any(statement.memory_id in material.new_ids for statement in chosen)
-    return chosen if is_news and len(chosen) >= FEWEST_EPISODES else []
+    return chosen if is_news else []
 
 
 def _worth(thread: Thread, chosen: list[Statement]) -> float:

@@ -19,6 +19,7 @@ NEIGHBOURS = 8
 CLOSE = 0.6
 MOST_LINKS = 3
 STRENGTH = 0.5
+ENOUGH_QUOTED = 0.04  # a thought for every 50 memories, while it only sets two side by side
 _TASK = f"""Each pair of memories here is related, but weeks or more apart. Write at most one
 thought: a change, a pattern or a connection that neither memory shows alone. Quote both.
 {EVIDENCE}"""
@@ -49,7 +50,8 @@ async def gather(tx: Transaction, material: Material) -> list[int]:
 def extract(material: Material) -> Findings:
     pairs = _echoes(material)
     thoughts = [thought for pair in pairs if (thought := _thought(material, pair))]
-    return Findings([] if material.has_thought else thoughts[:1], _links(pairs))
+    enough = material.has_thought or material.has_enough("emergence", ENOUGH_QUOTED)
+    return Findings([] if enough else thoughts[:1], _links(pairs))
 
 
 async def think(ask: Ask, material: Material) -> Findings:

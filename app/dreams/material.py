@@ -20,6 +20,7 @@ from app.providers.llm import Shape
 PhaseName = Literal["consolidation", "compaction", "reflection", "resolution", "emergence"]
 Verdict = Literal["replaced", "compatible", "unsure"]
 _NOTES_ON_A_PERSON = 7
+_YOUNG = 100  # memories; a smaller partition is allowed as many notes as one of this size
 _LEADING_NAME = re.compile(r"[A-Z][a-z]{1,30}(?<!ed)\b")
 _OTHER_MACHINES = ("system", "developer", "tool")
 
@@ -100,6 +101,11 @@ class Material:
         if source.speaker:
             return f"{source.speaker} on {topic}"
         return f"{person}, {topic}" if (person := self.person(source)) else f"On {topic}"
+
+    def has_enough(self, phase: PhaseName, share: float) -> bool:
+        """Whether the phase already quotes this share of the recent memories."""
+        quoted = sum(phase in source.cited_by for source in self.sources.values())
+        return quoted >= share * max(len(self.sources), _YOUNG)
 
     def unquoted(self, phase: PhaseName) -> list[Source]:
         """What still holds and is left for this phase to use, oldest first."""

@@ -22,6 +22,7 @@ NUDGES = {
     "recency": 0.2,
     "decay": 0.15,
 }
+CLEAR_LEAD = 0.15  # in relevance
 
 
 def mode(evidence: Evidence) -> str:
@@ -59,13 +60,19 @@ def rank(evidence: Evidence, relevance: Array, related: Array, limit: int) -> li
 
 def with_derived(stored: list[Match], derived: list[Match], limit: int) -> list[Match]:
     """What a dream wrote quotes its sources, and must not crowd them out. It takes the places that
-    they leave empty, or the last place if it is more relevant than any of them."""
+    they leave empty, or the last place if it is plainly worth more."""
     if not stored or not derived:
         return stored or derived
-    if len(stored) == limit > 1 and derived[0].relevance > max(m.relevance for m in stored):
+    if len(stored) == limit > 1 and _outweighs(derived[0], stored):
         stored = stored[:-1]
     shift = min(stored[-1].score - derived[0].score, 0)
     for match in derived:
         match.score = round(match.score + shift, 4)
         match.components["derived"] = round(shift, 4)
     return (stored + derived)[:limit]
+
+
+def _outweighs(note: Match, stored: list[Match]) -> bool:
+    """Quotes gather a question's words from several memories, so a small lead proves nothing."""
+    lead = note.relevance - max(match.relevance for match in stored)
+    return lead > CLEAR_LEAD or (lead > 0 and note.relevance > 2 * stored[-1].relevance)

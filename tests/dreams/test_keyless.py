@@ -124,3 +124,28 @@ def test_the_person_that_all_notes_are_about_is_no_topic(service, api):
     ids = api.batch([f"Ida {fact}." for fact in unrelated + kiln])
     (note,) = dream(service, api)["notes"]
     assert note["derived_from"] == ids[5:] and note["content"].startswith("Ida, kiln:")
+
+
+def test_a_months_second_gist_of_loose_episodes_must_cover_many(service, api):
+    def gists_after(day, count):
+        crates = [
+            f"Crate {day}x{n} went to Dock{day}y{n} by Van{day}z{n} with Bay{day}w{n}."
+            for n in range(count)
+        ]
+        api.batch(said(crates, None, occurred_at=f"2020-01-{day}", importance=0.2))
+        return phase(dream(service, api), "compaction")["written"]
+
+    assert [gists_after(10, 5), gists_after(18, 10), gists_after(26, 15)] == [1, 0, 1]
+
+
+def test_once_much_is_quoted_a_topic_waits_until_it_fills_a_note(service, api):
+    def about(thing, first, last):
+        lines = [
+            f"I took the {thing} from {thing}{n}a to {thing}{n}b by {thing}{n}c on day {n}."
+            for n in range(first, last)
+        ]
+        api.batch(said(lines))
+        return phase(dream(service, api), "consolidation")["written"]
+
+    assert [about(thing, 0, 4) for thing in ("kiln", "canoe", "piano", "loom")] == [1, 1, 1, 0]
+    assert about("loom", 4, 5) == 1
