@@ -17,19 +17,21 @@ const { default: ts } = await import("typescript");
 
 const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
 const { options, fileNames } = ts.parseJsonConfigFileContent(config, ts.sys, ".");
-const problems = ts.getPreEmitDiagnostics(ts.createProgram(fileNames, options));
+const program = ts.createProgram(fileNames, { ...options, noEmit: false, outDir: "dist" });
+const problems = ts.getPreEmitDiagnostics(program);
 if (problems.length > 0) {
   console.error(ts.formatDiagnostics(problems, ts.createCompilerHost(options)));
   process.exit(1);
 }
 
+// Both formats have the same declarations, and CommonJS is the ESM code with its imports rewritten.
 rmSync("dist", { recursive: true, force: true });
-const formats = {
-  esm: {},
-  cjs: { module: ts.ModuleKind.CommonJS, moduleResolution: ts.ModuleResolutionKind.Node10 },
-};
-for (const [name, format] of Object.entries(formats)) {
-  const emitting = { ...options, ...format, noEmit: false, noCheck: true, outDir: `dist/${name}` };
-  ts.createProgram(["src/index.ts"], emitting).emit();
-}
+const compilerOptions = { target: options.target, module: ts.ModuleKind.CommonJS };
+program.emit(undefined, (path, code) => {
+  const name = path.match(/dist\/src\/(.+)$/)?.[1];
+  if (!name) return;
+  ts.sys.writeFile(`dist/esm/${name}`, code);
+  if (name.endsWith(".js")) code = ts.transpileModule(code, { compilerOptions }).outputText;
+  ts.sys.writeFile(`dist/cjs/${name}`, code);
+});
 writeFileSync("dist/cjs/package.json", '{"type": "commonjs"}\n');

@@ -16,7 +16,7 @@ export function configPath() {
   return join(base || join(homedir(), ".config"), "reverie", "config.json");
 }
 
-/** @returns {{url?: string | null, api_key?: string | null, local?: {url?: string} | null}} */
+/** @returns {{url?: string | null, api_key?: string | null}} */
 export function load() {
   const path = configPath();
   const bytes = readIfThere(path);
