@@ -1,6 +1,8 @@
 #!/usr/bin/env bash
 # The official MCP conformance suite, against a real service. It needs Node 22 or later.
 set -euo pipefail
+cd "$(dirname "$0")/../.."
+[[ -x .venv/bin/pytest ]] || make .venv/.installed-dev
 
 tools=$(mktemp -d)
 trap 'rm -rf "$tools"' EXIT
@@ -14,4 +16,4 @@ npm install --prefix "$tools" --ignore-scripts --no-audit --no-fund --loglevel e
     stable@npm:@modelcontextprotocol/conformance@0.1.16 \
     next@npm:@modelcontextprotocol/conformance@0.2.0-alpha.12
 
-CONFORMANCE_MODULES="$tools/node_modules" make test ARGS="tests/oauth/conformance.py -rP"
+CONFORMANCE_MODULES="$tools/node_modules" .venv/bin/pytest tests/oauth/conformance.py -rP
