@@ -42,6 +42,14 @@ TRIGGERS = {
     "daily": "Daily",
     "restore": "Before a restore",
 }
+# Events whose id is a memory's, though their kind names something else.
+MEMORY_EVENTS = {
+    "link.stored": "linked",
+    "link.deleted": "unlinked",
+    "dream.thought": "dreamed",
+    "contradiction.settled": "settled",
+    "history.adopted": "adopted into the log",
+}
 # A signal that is missing here is shown under its own name.
 SIGNALS = {
     "meaning": "Close in meaning",

@@ -14,7 +14,7 @@ from app.memories.filters import Filters, selection
 from app.memories.models import Memory
 from app.memories.rows import fetch_memories
 from app.runtime import Runtime
-from app.views.geometry import Points, project, word_vectors
+from app.views.geometry import landmarks, project, word_vectors
 
 SAMPLE = 500
 SELF_MODEL = 12
@@ -26,6 +26,7 @@ ENOUGH_EMBEDDED = 0.9
 class Brain:
     memories: list[Memory]
     points: list[list[float]]  # one for each memory
+    topics: dict[str, list[int]]  # words that name a region, with their memories' positions
     links: list[Link]
     more_links: bool
     self_model: list[Memory]
@@ -43,15 +44,18 @@ async def brain(rt: Runtime, caller: Caller, filters: Filters) -> Brain:
             memories = [memory for memory in memories if memory.id in vectors]
         links = await links_among(tx, [memory.id for memory in memories])
 
-    def place() -> Points:
+    def place() -> tuple[list[list[float]], dict[str, list[int]]]:
+        words = [[*memory.tags, *memory.concepts] for memory in memories]
         if by_meaning:
-            return project(np.array([vectors[m.id].to_numpy() for m in memories], np.float64))
-        return project(word_vectors([[*m.concepts, *m.tags] for m in memories]))
+            points = project(np.array([vectors[m.id].to_numpy() for m in memories], np.float64))
+        else:
+            points = project(word_vectors(words))
+        return points.round(3).tolist(), landmarks(points, words)
 
-    points = (await asyncio.to_thread(place)).round(3).tolist() if memories else []
+    points, topics = await asyncio.to_thread(place) if memories else ([], {})
     links.sort(key=lambda link: (link.origin == "auto", -link.strength))
-    more_links = len(links) > MOST_LINKS
-    return Brain(memories, points, links[:MOST_LINKS], more_links, self_model, total, by_meaning)
+    shown, more = links[:MOST_LINKS], len(links) > MOST_LINKS
+    return Brain(memories, points, topics, shown, more, self_model, total, by_meaning)
 
 
 async def _sample(tx: Transaction, filters: Filters) -> tuple[int, list[int], list[int]]:

@@ -1,6 +1,7 @@
 """Where things go in the two maps. Pure functions, with the same result each time."""
 
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,6 +11,10 @@ Points = NDArray[np.float64]
 NEIGHBOURS = 5
 WORD_DIMENSIONS = 256
 STEPS = 150
+LANDMARKS = 12
+LANDMARK_POINTS = 3
+LANDMARK_SPREAD = 0.6  # at most, as a share of all the points' spread
+LANDMARKS_APART = 0.3
 
 
 def word_vectors(words: Sequence[Sequence[str]]) -> Points:
@@ -35,6 +40,27 @@ def project(vectors: Points) -> Points:
     return np.asarray(_unit(points) * np.sqrt(radii / max(radii.max(), 1e-9)))
 
 
+def landmarks(points: Points, words: Sequence[Sequence[str]]) -> dict[str, list[int]]:
+    """Words that name a region, each with its points: common there, and rare elsewhere."""
+    holders = defaultdict(list)
+    for row, held in enumerate(words):
+        for word in dict.fromkeys(held):
+            holders[word].append(row)
+    widest = LANDMARK_SPREAD * _spread(points)
+    scores = {
+        word: np.log(len(rows)) * (widest - _spread(points[rows]))
+        for word, rows in holders.items()
+        if len(rows) >= LANDMARK_POINTS
+    }
+    chosen: dict[str, Points] = {}
+    for word in sorted(scores, key=lambda word: -scores[word]):
+        centre = points[holders[word]].mean(0)
+        clear = all(np.linalg.norm(centre - other) > LANDMARKS_APART for other in chosen.values())
+        if clear and scores[word] > 0 and len(chosen) < LANDMARKS:
+            chosen[word] = centre
+    return {word: holders[word] for word in chosen}
+
+
 def arrange(boxes: Points, ties: Points, canvas: tuple[int, int]) -> Points:
     """Centres for boxes of these widths and heights: tied ones near each other, and overlapping
     only if the canvas is too full. `ties` is a symmetric matrix, from 0 to 1."""
@@ -57,6 +83,10 @@ def arrange(boxes: Points, ties: Points, canvas: tuple[int, int]) -> Points:
         points += (np.sign(apart) * overlap * shortest_way).sum(1) * 0.55
         points = np.clip(points, boxes / 2, size - boxes / 2)
     return points
+
+
+def _spread(points: Points) -> float:
+    return float(np.linalg.norm(points - points.mean(0), axis=1).mean())
 
 
 def _unit(vectors: Points) -> Points:

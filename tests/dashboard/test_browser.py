@@ -173,6 +173,7 @@ async def test_the_brain_by_pointer_and_by_keyboard(api):
 async def test_markup_stays_text_in_every_view_on_a_phone(service):
     api = service.register(MARKUP)
     labels = {"tags": [MARKUP], "speaker": NAME, "session": MARKUP, "metadata": {MARKUP: MARKUP}}
+    labels["concepts"] = [NAME]  # which makes it an entity
     first, second, *_ = api.batch(
         {"content": f"I fired {what} in the kiln with Nora Quill {MARKUP} {'W' * 90}", **labels}
         for what in ("twelve mugs", "six bowls", "a teapot", "nine plates")

@@ -7,7 +7,7 @@ import pytest
 
 from app.memories.filters import Filters
 from app.views import brain
-from app.views.geometry import arrange, project
+from app.views.geometry import arrange, landmarks, project
 from app.views.heatmap import heatmap
 from tests.dashboard.visitor import signed_in
 from tests.harness import contents
@@ -77,6 +77,12 @@ def test_the_timeline_pages_and_answers_as_of_a_date(api):
     assert "Dunmore" not in first and "Dunmore" in second and "Note 0" not in second
 
 
+def test_the_audit_log_names_the_memory_that_was_linked(api):
+    first, second = api.batch(["A walrus", "A heron"])
+    api.ok("POST", "/links", json={"source_id": second, "target_id": first, "type": "supports"})
+    assert f"Memory {second}</a> linked" in signed_in(api).read("/ui/audit")
+
+
 def test_the_playground_strengthens_nothing(api):
     memory = api.store("The walrus is called Odo")
     assert "Odo" in signed_in(api).read("/ui/recall", query="walrus")
@@ -117,6 +123,13 @@ def test_without_vectors_the_brain_places_by_words_and_says_so(service, api):
     service.sql("DELETE FROM vectors WHERE tenant_id = $1", api.tenant_id)
     visitor = signed_in(api)
     assert len(scene(visitor)["nodes"]) == 2 and "share words" in visitor.read("/ui/brain")
+
+
+def test_a_region_is_named_once_and_not_by_a_word_that_is_everywhere():
+    points = np.array([[side, n / 100, 0] for side in (-1, 1) for n in range(4)])
+    words = [["ida", "kiln", "glaze"]] * 3 + [["ida", "kiln"]] + [["ida", "run"]] * 4
+    assert landmarks(points, words) == {"kiln": [0, 1, 2, 3], "run": [4, 5, 6, 7]}
+    assert landmarks(np.zeros((8, 3)), words) == {}
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 40])

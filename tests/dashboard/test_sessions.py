@@ -72,8 +72,10 @@ def test_a_key_keeps_only_its_latest_sessions(service, api):
 def test_every_page_needs_a_session(service):
     visitor = Visitor(service.url)
     for method, ask in (("GET", visitor.get), ("POST", visitor.submit)):
-        for path in set(paths(method)) - set(OPEN):
+        for path in set(paths(method)) - {*OPEN, "/ui/imports"}:
             assert ask(path.format(id=1)).headers["location"].startswith("/ui/sign-in"), path
+    upload = {"files": {"file": b"A walrus"}, "headers": {"X-CSRF-Token": visitor.csrf()}}
+    assert visitor.post("/ui/imports", **upload).status_code == 401
 
 
 def test_every_change_needs_this_browsers_token(api):

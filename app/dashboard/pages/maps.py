@@ -52,7 +52,9 @@ async def brain_view(visit: SignedIn) -> Response:
         for memory, point in zip(found.memories, found.points, strict=True)
     ]
     links = [(index[link.source_id], index[link.target_id]) for link in found.links]
-    return visit.page("brain", brain=found, scene={"nodes": nodes, "links": links})
+    topics = [(clip(word, LABEL_CHARS), members) for word, members in found.topics.items()]
+    scene = {"nodes": nodes, "links": links, "topics": topics}
+    return visit.page("brain", brain=found, scene=scene)
 
 
 @router.get("/entities")

@@ -127,16 +127,18 @@ class Brain {
     const hues = new Map(this.boxes.map((box) => [box.value, getComputedStyle(box).getPropertyValue("--hue")]));
     this.drawLinks(pen, new Set(shown));
     for (const node of shown) this.drawNode(pen, node, hues.get(node.type));
+    this.drawTopics(pen, new Set(shown), width);
     this.canvas.classList.toggle("over", Boolean(this.chosen));
     if (this.chosen) this.placeTip(width, height);
   }
 
   drawLinks(pen, shown) {
     pen.strokeStyle = getComputedStyle(this.canvas).color;
+    const faint = Math.min(1, Math.sqrt(150 / this.links.length)); // or many would hide the points
     for (const link of this.links) {
       const [a, b] = link.map((index) => this.nodes[index]);
       if (!shown.has(a) || !shown.has(b)) continue;
-      pen.globalAlpha = a === this.chosen || b === this.chosen ? 0.9 : 0.2 + 0.05 * (a.depth + b.depth);
+      pen.globalAlpha = a === this.chosen || b === this.chosen ? 0.9 : faint * (0.24 + 0.06 * (a.depth + b.depth));
       pen.beginPath();
       pen.moveTo(a.x, a.y);
       pen.lineTo(b.x, b.y);
@@ -150,6 +152,9 @@ class Brain {
       pen.arc(node.x, node.y, radius, 0, 2 * Math.PI);
     };
     pen.fillStyle = pen.strokeStyle = hue;
+    pen.globalAlpha = 0.09 + 0.05 * node.depth;
+    circle(node.radius * 2.2);
+    pen.fill();
     pen.globalAlpha = node === this.chosen ? 1 : 0.72 + 0.28 * node.depth;
     circle(node.radius);
     pen.fill();
@@ -157,6 +162,33 @@ class Brain {
     pen.lineWidth = node === this.chosen ? 2.5 : 1.2;
     circle(node.radius + 4);
     pen.stroke();
+  }
+
+  // Each above the middle of its memories, the most telling first, unless another is in the way.
+  drawTopics(pen, shown, width) {
+    const style = getComputedStyle(this.canvas);
+    Object.assign(pen, { font: `600 12px ${style.fontFamily}`, textAlign: "center", textBaseline: "middle", lineWidth: 1 });
+    const taken = [];
+    for (const [word, members] of this.topics) {
+      const nodes = members.map((index) => this.nodes[index]).filter((node) => shown.has(node));
+      if (!nodes.length) continue;
+      const middle = (axis) => nodes.map((node) => node[axis]).sort((a, b) => a - b)[nodes.length >> 1];
+      const half = pen.measureText(word).width / 2 + 8;
+      const [x, y] = [middle("x"), middle("y") - 22];
+      const inTheWay = (other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < 24;
+      if (x < half || x > width - half || taken.some(inTheWay)) continue;
+      taken.push({ x, y, half });
+      pen.globalAlpha = 0.85;
+      pen.fillStyle = style.getPropertyValue("--card");
+      pen.strokeStyle = style.getPropertyValue("--edge");
+      pen.beginPath();
+      pen.roundRect(x - half, y - 10, 2 * half, 20, 10);
+      pen.fill();
+      pen.stroke();
+      pen.globalAlpha = 1;
+      pen.fillStyle = style.getPropertyValue("--text");
+      pen.fillText(word, x, y);
+    }
   }
 
   placeTip(width, height) {

@@ -32,11 +32,9 @@ async function keepFresh() {
   }
 }
 
-// On a phone these are wider than the screen.
+// On a phone the map is wider than the screen.
 for (const wide of document.querySelectorAll(".map .scrolls")) {
   wide.scrollLeft = (wide.scrollWidth - wide.clientWidth) / 2;
 }
-const current = document.querySelector("nav [aria-current]");
-if (current) current.parentElement.scrollLeft = current.offsetLeft - innerWidth / 3;
 
 keepFresh();
