@@ -6,6 +6,7 @@ Each size is a generated ChatGPT export, imported by a new server with no embedd
 """
 
 import json
+import os
 import random
 import re
 import sys
@@ -47,20 +48,30 @@ def write_export(path: Path, megabytes: int) -> None:
         file.write("]")
 
 
+def family(pid: int) -> list[Path]:
+    """A process and all that run under it, as folders of /proc."""
+    process = Path(f"/proc/{pid}")
+    children = " ".join(path.read_text() for path in process.glob("task/*/children")).split()
+    return [process, *(one for child in children for one in family(int(child)))]
+
+
 def megabytes_of(pid: int, figure: str) -> list[float]:
     """For the server and each Python process under it: `VmRSS` is now, `VmHWM` the most so far."""
-    process = Path(f"/proc/{pid}")
-    if "python" not in (process / "exe").resolve().name:
-        return []
-    (kilobytes,) = re.findall(rf"{figure}:\s+(\d+)", (process / "status").read_text())
-    children = " ".join(path.read_text() for path in process.glob("task/*/children")).split()
-    return [int(kilobytes) / 1024, *(n for c in children for n in megabytes_of(int(c), figure))]
+    ours = [one for one in family(pid) if "python" in (one / "exe").resolve().name]
+    statuses = "".join((one / "status").read_text() for one in ours)
+    return [int(kilobytes) / 1024 for kilobytes in re.findall(rf"{figure}:\s+(\d+)", statuses)]
+
+
+def cpu_seconds(pid: int) -> float:
+    """Of the server, its worker, Postgres and Valkey, and of their children that have ended."""
+    stats = ((one / "stat").read_text().rpartition(")")[2].split() for one in family(pid))
+    return sum(int(ticks) for stat in stats for ticks in stat[11:15]) / os.sysconf("SC_CLK_TCK")
 
 
 def run_import(client: httpx.Client, file: Any) -> int:
     record = client.post("/v1/imports", files={"file": file}).json()
     while not record["finished_at"]:
-        time.sleep(0.2)
+        time.sleep(1)
         record = client.get(f"/v1/imports/{record['id']}").json()
     if record["error"]:
         raise RuntimeError(record["error"])
@@ -68,17 +79,17 @@ def run_import(client: httpx.Client, file: Any) -> int:
 
 
 def measure(path: Path) -> tuple[int, float, float]:
-    """Memories imported, seconds, and the server's and worker's peak megabytes above idle."""
+    """Memories imported, CPU seconds, and the server's and worker's peak megabytes above idle."""
     environment = {"REVERIE_EMBEDDER": "none", "REVERIE_AUTO_DREAM": "0"}
     with temporary_service(environment) as service, new_tenant(service.url, "import") as client:
         assert service.process
         run_import(client, b"A first note, so that the worker has started.")
-        idle, began = megabytes_of(service.process.pid, "VmRSS"), time.monotonic()
+        idle, began = megabytes_of(service.process.pid, "VmRSS"), cpu_seconds(service.process.pid)
         assert len(idle) > 1, "the worker was not found"
         with path.open("rb") as file:
             imported = run_import(client, file)
         peaks = megabytes_of(service.process.pid, "VmHWM")
-        return imported, time.monotonic() - began, sum(peaks) - sum(idle)
+        return imported, cpu_seconds(service.process.pid) - began, sum(peaks) - sum(idle)
 
 
 def main() -> None:
@@ -88,7 +99,7 @@ def main() -> None:
             write_export(folder / "conversations.json", megabytes)
             imported, seconds, extra = measure(folder / "conversations.json")
         rows.append((megabytes, imported, round(seconds), seconds / megabytes, round(extra)))
-    print_table(("File, MB", "Memories", "Seconds", "Seconds per MB", "Extra memory, MB"), rows)
+    print_table(("File, MB", "Memories", "CPU seconds", "Per MB", "Extra memory, MB"), rows)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """Calls to a server, with every failure turned into a message for the user."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING, Any, Self
@@ -82,43 +84,54 @@ class Client:
 
     def document(self, path: str, method: str = "GET", body: str | None = None) -> dict[str, Any]:
         reply = self.send(method, path, body)
-        document = _json_object(reply.content)
-        if reply.is_success and document:
+        if reply.is_success and (document := _json_object(reply.content)):
             return document
-        if isinstance(detail := document.get("detail"), str):
-            raise Refused(detail, reply.status_code)
+        raise self.refusal(reply)
+
+    def refusal(self, reply: "httpx.Response") -> SetupError:
+        if isinstance(detail := _json_object(reply.read()).get("detail"), str):
+            return Refused(detail, reply.status_code)
         if reply.has_redirect_location:
-            raise SetupError(f"{self.url} redirects to {reply.headers['location']}. Check --url.")
-        raise SetupError(
+            return SetupError(f"{self.url} redirects to {reply.headers['location']}. Check --url.")
+        return SetupError(
             f"{self.url} answered {reply.status_code} {reply.reason_phrase} for "
-            f"{path.partition('?')[0]}, but not as a Reverie server does. Check the address."
+            f"{reply.url.path}, but not as a Reverie server does. Check the address."
         )
 
     def send(self, method: str, path: str, body: str | None) -> "httpx.Response":
+        headers = {"Content-Type": "application/json", "MCP-Protocol-Version": MCP_VERSION}
+        with self.stream(method, path, headers, content=body) as reply:
+            reply.read()
+        return reply
+
+    @contextmanager
+    def stream(
+        self, method: str, path: str, headers: dict[str, str], **request: Any
+    ) -> Iterator["httpx.Response"]:
         import httpx
 
-        headers = {"Content-Type": "application/json", "MCP-Protocol-Version": MCP_VERSION}
-        if self.key:
-            headers["Authorization"] = f"Bearer {self.key}"
         connect = min(self.timeout, CONNECT_TIMEOUT_SECONDS)
         try:
-            return httpx.request(
+            with httpx.stream(
                 method,
                 self.url + path,
-                content=body,
-                headers=headers,
+                headers=headers | ({"Authorization": f"Bearer {self.key}"} if self.key else {}),
                 timeout=httpx.Timeout(self.timeout, connect=connect),
                 verify=_tls(),
                 # A proxy named in the environment cannot reach this machine's loopback.
                 trust_env=not config.is_loopback(self.url),
-            )
+                **request,
+            ) as reply:
+                yield reply
         except (httpx.ConnectError, httpx.ConnectTimeout) as error:
             raise Unreachable(
                 f"Cannot reach {self.url} ({error}). "
                 "Start a server with `reverie serve`, or name another with --url."
             ) from error
         except (httpx.HTTPError, httpx.InvalidURL) as error:
-            raise SetupError(f"No answer from {self.url} ({error}).") from error
+            raise SetupError(
+                f"No answer from {self.url}, or only part of one ({error})."
+            ) from error
 
 
 @cache

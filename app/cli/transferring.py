@@ -1,5 +1,6 @@
 """Moving files to and from a server, with progress on a terminal."""
 
+import json
 import os
 import sys
 import time
@@ -9,28 +10,29 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import NamedTemporaryFile, TemporaryFile
 from typing import IO, Any
-from urllib.parse import urlsplit
 
 import httpx
 from rich.console import Console
 from rich.progress import Progress
 
 from app.cli import output
-from app.cli.client import TIMEOUT_SECONDS, Client
+from app.cli.client import Client
 from app.errors import SetupError
 
 POLL_SECONDS = 0.3
 
 
 def upload(client: Client, path: Path, options: dict[str, str]) -> dict[str, Any]:
+    client.get("/imports?limit=1")  # Finds a wrong address or key before gigabytes are sent.
     with _opened(path) as file, _bars() as bars:
         size = file.seek(0, os.SEEK_END)
         file.seek(0)
         counted = bars.wrap_file(file, size, description="Uploading")  # type: ignore[arg-type]
         files = {"file": (os.fsencode(path.resolve().name).decode(errors="replace"), counted)}
-        with _stream(client, "POST", "/imports", files=files, data=options) as reply:
-            reply.read()
-            started: dict[str, Any] = reply.json()
+        with client.stream("POST", "/v1/imports", {}, files=files, data=options) as reply:
+            if not reply.is_success:
+                raise client.refusal(reply)
+            started: dict[str, Any] = json.loads(reply.read())
     return started
 
 
@@ -49,7 +51,11 @@ def follow(client: Client, record: dict[str, Any]) -> dict[str, Any]:
 
 def download(client: Client, route: str, query: dict[str, Any], target: Path | None) -> None:
     """To standard output if there is no target. A file is replaced only by a whole download."""
-    with _stream(client, "GET", route, params=query) as reply:
+    given = {name: value for name, value in query.items() if value is not None}
+    with client.stream("GET", f"/v1{route}", {}, params=given) as reply:
+        # A wrong address may answer 200 with a web page, which must not replace a good export.
+        if not reply.is_success or "content-disposition" not in reply.headers:
+            raise client.refusal(reply)
         if target is None and sys.stdout.isatty():
             for line in reply.iter_lines():
                 output.say(line)
@@ -103,29 +109,6 @@ def _opened(path: Path) -> Iterator[IO[bytes]]:
             yield file
     except OSError as error:
         raise SetupError(f"Cannot read {error.filename or path}: {error.strerror}.") from error
-
-
-@contextmanager
-def _stream(client: Client, method: str, route: str, **request: Any) -> Iterator[httpx.Response]:
-    # Finds a wrong address or key before gigabytes are sent.
-    client.get("/imports?limit=1")
-    try:
-        with httpx.stream(
-            method,
-            f"{client.url}/v1{route}",
-            headers={"Authorization": f"Bearer {client.key}"},
-            timeout=TIMEOUT_SECONDS,
-            trust_env=urlsplit(client.url).hostname not in ("127.0.0.1", "localhost", "::1"),
-            **request,
-        ) as reply:
-            if not reply.is_success:
-                reply.read()
-                ours = reply.headers.get("content-type") == "application/problem+json"
-                status = f"{client.url} answered {reply.status_code} {reply.reason_phrase}."
-                raise SetupError(reply.json()["detail"] if ours else status)
-            yield reply
-    except httpx.HTTPError as error:
-        raise SetupError(f"The transfer was cut off ({error}). Try again.") from error
 
 
 def _bars() -> Progress:

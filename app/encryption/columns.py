@@ -40,7 +40,7 @@ CODED = (
     Coded("fact_topics", ("memory_id", "topic"), labels=("topic",)),
     Coded("state_values", ("id",), _by_id("state_values", "value")),
     Coded("dream_notes", ("id",), _by_id("dream_notes", "draft")),
-    Coded("imports", ("id",), _by_id("imports", "request", "details")),
+    Coded("imports", ("id",), _by_id("imports", "request", "details", "error")),
     Coded("upload_chunks", ("import_id", "number"), {"body": "upload_chunks/{import_id}/{number}"}),
     Coded("imported_memories", ("memory_id",), digests=("origin",)),
     Coded("import_refs", ("import_id", "ref"), digests=("ref",)),

@@ -14,6 +14,7 @@ from app.memories.models import MemoryFields
 from app.memories.rows import Row, fingerprint, new_row
 from app.memories.searchable import Prepared, prepare
 from app.memories.store import insert
+from app.memories.supersede import supersede
 from app.runtime import Runtime
 from app.settings import Settings
 from app.state.models import StatePlace
@@ -21,7 +22,7 @@ from app.transfer import carry, extras, ledger
 from app.transfer.document import KeptEntity, KeptValue, Own, Record
 from app.transfer.imports import Run
 from app.transfer.ledger import Arrival, Tally
-from app.transfer.readers.items import Entry, Item, LinkItem, Skipped
+from app.transfer.readers.items import SUPERSEDED_BY, Entry, Item, LinkItem, Skipped
 
 Placed = TypeVar("Placed", bound=MemoryFields | StatePlace)
 
@@ -191,7 +192,12 @@ async def _store_links(tx: Transaction, batch: Batch) -> None:
         source, target = targets.get(link.source_ref), targets.get(link.target_ref)
         if not source or not target:
             batch.tally.skipped.append(Skipped("a link to a missing memory", link.position))
-        elif ledger.joinable(source, target):
+        elif not ledger.joinable(source, target):
+            continue
+        elif link.type == SUPERSEDED_BY:
+            if source.partition_id == target.partition_id:
+                await supersede(tx, source.id, target.id, "stated")
+        else:
             kind: LinkType = link.type if link.type in WEIGHTS else "relates"
             # Other products make these two from similarity, and recall should not follow guesses.
             is_guess = kind in ("relates", "follows") and source.partition_id == target.partition_id

@@ -98,6 +98,7 @@ async def _insert(tx: Transaction, fresh: Sequence[tuple[Record, Arrival, Prepar
         [itemgetter(*columns)(seal_row(tx.codec, row)) for row in rows],
     )
     numbers = await tx.log("memory.stored", subjects(rows))
+    await tx.log("memory.forgotten", subjects([row for row in rows if row["forgotten_at"]]))
     for (record, arrival, _), seq in zip(fresh, numbers, strict=True):
         await _history(tx, record, arrival.row, seq)
     await check_quota(tx, "memories", "bytes")

@@ -1,5 +1,5 @@
 """Our own export, version 1: its records, and reading them back. Files outlive releases, so a field
-may be added here but never renamed."""
+may be added here but never renamed, and one that a later release adds is ignored."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -48,11 +48,15 @@ class PastVersion(Wording):
 
 
 class KeptLink(NewLink):
+    model_config = _LENIENT
+
     origin: LinkOrigin
     created_at: Instant
 
 
 class Supersession(Input):
+    model_config = _LENIENT
+
     old_id: Id
     new_id: Id
     reason: Reason
@@ -60,6 +64,8 @@ class Supersession(Input):
 
 
 class Verdict(Input):
+    model_config = _LENIENT
+
     low_id: Id
     high_id: Id
     verdict: Annotated[str, Field(pattern="^[a-z_]{1,20}$")]
@@ -68,6 +74,8 @@ class Verdict(Input):
 class Record(Wording, NewMemory):
     """What joins two memories stands with the later one, so an import needs one pass and can stop
     after any record."""
+
+    model_config = _LENIENT
 
     id: Id
     created_at: Instant
@@ -100,12 +108,16 @@ class KeptValue(StateAddress):
 
 
 class KeptName(Input):
+    model_config = _LENIENT
+
     key: Name
     alias: Name | None
 
 
 class KeptEntity(StatePlace):
     """Names that someone joined by hand, or one that they set apart."""
+
+    model_config = _LENIENT
 
     names: list[KeptName] = Field(min_length=1, max_length=1000)
 

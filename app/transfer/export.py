@@ -5,7 +5,7 @@ import io
 import json
 import re
 from collections.abc import AsyncIterator, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
@@ -13,7 +13,7 @@ from pydantic import Field
 
 from app.access import Caller
 from app.db.params import Params
-from app.inputs import Count
+from app.inputs import Count, Input, Name
 from app.memories.filters import Filters
 from app.memories.rows import Row
 from app.runtime import Runtime
@@ -41,6 +41,12 @@ class ExportQuery(Filters):
     forgotten: bool = Field(default=True, description="In JSON, include what can be restored.")
     max_chars: Annotated[Count, Field(ge=200, le=1_000_000)] = Field(
         default=prompts.DEFAULT_CHARS, description="The size of text to paste."
+    )
+
+
+class SnapshotQuery(Input):
+    related_user: Name | None = Field(
+        default=None, description="Only the memories that were this end user's then."
     )
 
 
@@ -72,11 +78,15 @@ async def export(rt: Runtime, caller: Caller, query: ExportQuery) -> Download:
             return Download(f"{stem}-{provider}.txt", _TEXT, _once(text))
 
 
-async def export_snapshot(rt: Runtime, caller: Caller, snapshot_id: int) -> Download:
+async def export_snapshot(
+    rt: Runtime, caller: Caller, snapshot_id: int, related_user: str | None = None
+) -> Download:
     async with rt.reading(caller) as tx:
         past = await look_back(tx, snapshot_id)
     stem = f"reverie-snapshot-{snapshot_id}-{past.snapshot.created_at:%Y-%m-%d}"
-    return await _own(rt, caller, Wanted(Filters(), True, past), stem)
+    if related_user:  # Named, though not as a filter, which would go by whose a memory is now.
+        caller = replace(caller, require_related_user=False)
+    return await _own(rt, caller, Wanted(Filters(), True, past, related_user), stem)
 
 
 async def _rows(

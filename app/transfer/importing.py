@@ -2,6 +2,7 @@
 place to resume from."""
 
 import asyncio
+import io
 import json
 import time
 from collections import Counter
@@ -11,9 +12,8 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import islice
 from math import inf
-from pathlib import Path
-from tempfile import NamedTemporaryFile
-from typing import BinaryIO, cast
+from tempfile import TemporaryFile
+from typing import IO
 
 import asyncpg
 
@@ -58,10 +58,10 @@ async def import_job(rt: Runtime, job: Job) -> datetime | None:
         await _finish(rt, run, _BROKEN)
         return rt.clock()
     began = time.monotonic()
-    with NamedTemporaryFile(prefix="reverie-import-") as file:
-        await uploads.download(rt, run, cast(BinaryIO, file))
+    with TemporaryFile() as file:
+        await uploads.download(rt, run, file)
         try:
-            await _work(rt, run, Path(file.name), began)
+            await _work(rt, run, file, began)
         except _REFUSALS as error:
             await _finish(rt, run, str(error))
     return rt.clock()
@@ -74,20 +74,18 @@ async def import_now(
     async with uploads.uploading(rt, caller) as upload:
         async with rt.reading(caller, "write") as tx:
             run = await upload.describe(tx, name, options)
-        with NamedTemporaryFile(prefix="reverie-import-") as file:
-            await asyncio.to_thread(Path(file.name).write_bytes, data)
-            try:
-                await _work(rt, run, Path(file.name), inf)
-            except _REFUSALS as error:
-                await _finish(rt, run, str(error))
-                raise
+        try:
+            await _work(rt, run, io.BytesIO(data), inf)
+        except _REFUSALS as error:
+            await _finish(rt, run, str(error))
+            raise
     return await imports.get_import(rt, caller, run.id)
 
 
-async def _work(rt: Runtime, run: Run, path: Path, began: float) -> None:
+async def _work(rt: Runtime, run: Run, file: IO[bytes], began: float) -> None:
     """One turn. It never ends early if `began` is infinite."""
     with ExitStack() as stack:
-        opening = read(path, run.order.name, run.order.options, rt.settings)
+        opening = read(file, run.order.name, run.order.options, rt.settings)
         reading = await asyncio.to_thread(stack.enter_context, opening)
         if run.total is None:
             await _validate(rt, run, reading)

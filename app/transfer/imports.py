@@ -131,7 +131,7 @@ async def finish(tx: Transaction, import_id: int, error: str | None = None) -> N
                request = NULL WHERE id = $1 AND finished_at IS NULL""",
         import_id,
         "failed" if error else "done",
-        error,
+        error and tx.codec.seal(error, f"imports/{import_id}/error"),
         tx.now,
     )
     for table in ("upload_chunks", "import_refs"):
@@ -160,6 +160,8 @@ def _shown(tx: Transaction, row: asyncpg.Record) -> Import:
         details.preview = []
     progress = 1 if row["status"] == "done" else row["position"] / (row["total"] or 1)
     worked_out = {"reasons": reasons, "skipped": sum(reasons.values()), "progress": progress}
+    if row["error"]:  # It can quote the file.
+        worked_out["error"] = tx.codec.open(row["error"], f"imports/{row['id']}/error")
     return Import.model_validate(dict(row) | dict(details) | worked_out)
 
 

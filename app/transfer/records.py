@@ -29,20 +29,30 @@ class Wanted:
     filters: Filters
     forgotten: bool = False
     past: Past | None = None
+    user_then: str | None = None
 
     @property
     def base(self) -> str:
         return f"(({visible()}) OR ({restorable()}))" if self.forgotten else visible()
 
     def condition(self, caller: Caller, params: Params) -> str:
-        return matching(caller, self.filters, params, self.base)
+        return matching(caller, self.filters, params, self.base) + self.whose(params)
+
+    def whose(self, params: Params) -> str:
+        """A further condition: the memory was one end user's at the snapshot."""
+        if not (self.past and self.user_then):
+            return ""
+        return f""" AND {params(self.user_then)} = (SELECT related_user FROM (
+            SELECT version, related_user FROM memory_versions
+            WHERE memory_id = m.id AND replaced_in > {params(self.past.snapshot.seq)}
+            UNION ALL SELECT m.version, m.related_user) v ORDER BY version LIMIT 1)"""
 
 
 async def select_ids(rt: Runtime, caller: Caller, wanted: Wanted, order: str = "id") -> list[int]:
     """Fixed at the start, so that an export ends however fast others write."""
     params = Params([wanted.past.snapshot.last_memory_id if wanted.past else MAX_ID])
     async with rt.reading(caller) as tx:
-        where = await selection(tx, wanted.filters, params, wanted.base)
+        where = await selection(tx, wanted.filters, params, wanted.base) + wanted.whose(params)
         ids: list[int] = await tx.sql.fetchval(
             f"SELECT ARRAY(SELECT id FROM memories m WHERE id <= $1 AND {where} ORDER BY {order})",
             *params,

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from itertools import count
-from typing import BinaryIO
+from typing import IO
 
 from app.access import Caller
 from app.db.disk import check_room
@@ -108,7 +108,7 @@ async def uploading(rt: Runtime, caller: Caller) -> AsyncIterator[Upload]:
         raise
 
 
-async def download(rt: Runtime, run: Run, file: BinaryIO) -> None:
+async def download(rt: Runtime, run: Run, file: IO[bytes]) -> None:
     for number in count():
         async with rt.reading(run.caller, "write") as tx:
             stored = await tx.sql.fetchval(
@@ -120,7 +120,6 @@ async def download(rt: Runtime, run: Run, file: BinaryIO) -> None:
                 break
             body = tx.codec.open(stored, _place(run.id, number))
         await asyncio.to_thread(_append, file, body)
-    file.flush()
 
 
 async def schedule_sweep(tx: Transaction) -> None:
@@ -141,7 +140,7 @@ async def sweep_job(rt: Runtime, job: Job) -> datetime | None:
     return oldest + ABANDONED_AFTER if oldest else None
 
 
-def _append(file: BinaryIO, body: str) -> None:
+def _append(file: IO[bytes], body: str) -> None:
     file.write(zlib.decompress(b64decode(body)))
 
 

@@ -14,7 +14,7 @@ CREATE TABLE imports (
     masked bigint NOT NULL DEFAULT 0,
     links bigint NOT NULL DEFAULT 0,
     reasons text NOT NULL DEFAULT '{}',  -- JSON: how many were skipped for each reason
-    error text,
+    error text,  -- through the text codec
     dream_id bigint,  -- owns the dreamed memories that it brought
     created_at timestamptz NOT NULL,
     touched_at timestamptz NOT NULL,
@@ -27,7 +27,8 @@ CREATE TABLE imports (
 );
 CREATE INDEX imports_unfinished ON imports (tenant_id, id) WHERE finished_at IS NULL;
 CREATE INDEX imports_detailed ON imports (tenant_id, id) WHERE details IS NOT NULL;
-ALTER TABLE imports ALTER request SET STATISTICS 0, ALTER details SET STATISTICS 0;
+ALTER TABLE imports ALTER request SET STATISTICS 0, ALTER details SET STATISTICS 0,
+    ALTER error SET STATISTICS 0;
 CALL isolate('imports');
 
 -- A file's name or a preview may repeat any memory, so none of them outlives an erasure.

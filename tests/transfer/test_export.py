@@ -92,3 +92,14 @@ def test_the_round_trip_works_behind_pgbouncer(pooled_url, start_service):
     export = exported(home)
     assert counts(imported(service, away, export)) == (records.PAGE + 5, 0, 0)
     assert data_of(exported(away)) == data_of(export)
+
+
+@pytest.mark.parametrize("listing", ["/export?format=csv", "/memories"])
+def test_a_superseded_fact_stays_superseded_when_a_list_is_read_back(service, api, listing):
+    old = api.store("The first note")["id"]
+    api.store("Another thing entirely", supersedes=old)
+    away = service.register()
+    away.ok("DELETE", f"/memories/{away.store('So that the ids differ')['id']}")
+    for expected in ((2, 0, 0), (0, 2, 0)):
+        assert counts(imported(service, away, api.get(listing).content)) == expected
+        assert contents(away.memories(current_only=True)) == ["Another thing entirely"]

@@ -132,3 +132,17 @@ def test_supersedes_is_kept_after_the_replaced_memory_has_moved(service, api):
     away = service.register()
     imported(service, away, exported(api))
     assert [memory["supersedes"] for memory in away.memories()] == [old, None]
+
+
+def test_an_export_may_have_its_keys_reordered_and_fields_of_a_later_release(service, api):
+    old = api.store("Lyon")["id"]
+    new = api.store("Oslo", supersedes=old)["id"]
+    api.ok("POST", "/links", json={"source_id": old, "target_id": new, "type": "causes"})
+    export = exported(api)
+
+    def rewritten(pairs):
+        return dict(reversed(pairs)) | {"later": 1} if pairs else {}
+
+    away = service.register()
+    imported(service, away, json.loads(export, object_pairs_hook=rewritten))
+    assert data_of(exported(away)) == data_of(export)

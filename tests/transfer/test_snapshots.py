@@ -85,3 +85,16 @@ def test_each_day_with_a_change_gets_one_and_seven_are_kept(service, api):
     *daily, oldest = api.ok("GET", "/snapshots")["snapshots"]
     assert [(s["trigger"], s["memories"]) for s in daily] == [("daily", n) for n in range(9, 2, -1)]
     assert oldest["id"] == asked
+
+
+def test_one_end_users_download_goes_by_whose_a_memory_was_then(service, api):
+    left, _ = api.batch({"content": text, "related_user": "ida"} for text in ("Left", "Stayed"))
+    came = api.store("Came", related_user="bob")["id"]
+    snapshot = take(api)
+    edit(api, left, related_user="bob")
+    edit(api, came, related_user="ida")
+    api.ok("PATCH", "/tenant", json={"require_related_user": True})
+    path = f"/snapshots/{snapshot}/download"
+    assert "related_user" in api.get(path).json()["detail"]
+    assert contents(api.ok("GET", f"{path}?related_user=ida")["memories"]) == ["Left", "Stayed"]
+    assert restore(api, snapshot)["reverted"] == 2

@@ -1,4 +1,6 @@
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Query
 from starlette.responses import StreamingResponse
 
 from app.api.deps import PathId, Rt, Who
@@ -19,9 +21,11 @@ async def take_snapshot(rt: Rt, who: Who) -> snapshots.Snapshot:
 
 
 @router.get("/snapshots/{id}/download", response_class=StreamingResponse, responses=A_FILE)
-async def download_snapshot(rt: Rt, who: Who, id: PathId) -> StreamingResponse:
+async def download_snapshot(
+    rt: Rt, who: Who, id: PathId, query: Annotated[export.SnapshotQuery, Query()]
+) -> StreamingResponse:
     """The memories as they were, in the JSON export's format, without any erased since."""
-    return attachment(await export.export_snapshot(rt, who, id))
+    return attachment(await export.export_snapshot(rt, who, id, query.related_user))
 
 
 @router.post("/snapshots/{id}/restore")

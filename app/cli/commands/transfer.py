@@ -19,6 +19,7 @@ cli.add_typer(snapshots, name="snapshots")
 Target = Annotated[
     Path | None, Option("--output", "-o", help="The file to write. Default: standard output.")
 ]
+OneUser = Annotated[str | None, Option("--user", "--related-user", help="One end user.")]
 SnapshotId = Annotated[int, Argument(metavar="ID", help="As `snapshots list` shows it.")]
 _BY_SUFFIX = {".md": "markdown", ".csv": "csv"}
 
@@ -82,7 +83,7 @@ def export(
         ),
     ] = None,
     namespace: Annotated[str | None, Option(help="This path and those below it.")] = None,
-    user: Annotated[str | None, Option("--user", "--related-user", help="One end user.")] = None,
+    user: OneUser = None,
     types: Annotated[list[str] | None, Option("--type", help="A type. Repeatable.")] = None,
     tags: Annotated[list[str] | None, Option("--tag", "-t", help="A tag. Repeatable.")] = None,
     source: Annotated[str | None, Option(help="From this source.")] = None,
@@ -107,8 +108,7 @@ def export(
         "current_only": current_only,
         "max_chars": max_chars,
     }
-    given = {name: value for name, value in query.items() if value is not None}
-    transferring.download(Client.signed_in(url), "/export", given, target)
+    transferring.download(Client.signed_in(url), "/export", query, target)
 
 
 @snapshots.command("list")
@@ -128,11 +128,14 @@ def take(url: Url = None) -> None:
 
 
 @snapshots.command()
-def download(snapshot: SnapshotId, target: Target = None, url: Url = None) -> None:
+def download(
+    snapshot: SnapshotId, target: Target = None, user: OneUser = None, url: Url = None
+) -> None:
     """Export the memories as they were."""
     from app.cli import transferring
 
-    transferring.download(Client.signed_in(url), f"/snapshots/{snapshot}/download", {}, target)
+    route = f"/snapshots/{snapshot}/download"
+    transferring.download(Client.signed_in(url), route, {"related_user": user}, target)
 
 
 @snapshots.command()

@@ -10,13 +10,13 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
-from pathlib import Path
 from typing import IO, cast
 
 import zstandard
 
 from app.errors import Invalid
 from app.settings import Settings
+from app.transfer.readers.scratch import View, reopen
 from app.transfer.readers.sources import ARCHIVE_ERRORS, CHUNK, DAMAGED, Source
 
 _ZIP, _ZSTD, _GZIP = (b"PK\x03\x04", b"PK\x05\x06"), b"\x28\xb5\x2f\xfd", b"\x1f\x8b"
@@ -42,13 +42,12 @@ class Unpacker:
 
     def __init__(self, upload: Source, settings: Settings, stack: ExitStack) -> None:
         self._upload, self._settings, self._stack = upload, settings, stack
-        self._scratch = stack.enter_context(tempfile.TemporaryDirectory(prefix="reverie-import-"))
         self._bytes = self._entries = 0
 
-    def files(self, path: Path) -> list[Source]:
+    def files(self, archive: IO[bytes]) -> list[Source]:
         """In the order of their names, so that shards are read in theirs."""
         try:
-            outer = self._members(path)
+            outer = self._members(archive)
             inner = [
                 file
                 for file in outer
@@ -64,8 +63,8 @@ class Unpacker:
             raise Invalid(DAMAGED) from None
         return sorted(files, key=lambda file: file.name)
 
-    def _members(self, path: Path) -> list[Source]:
-        file = self._stack.enter_context(_Guarded(path, self._settings.max_archive_entries))
+    def _members(self, archive: IO[bytes]) -> list[Source]:
+        file = self._stack.enter_context(_Guarded(archive, self._settings.max_archive_entries))
         start = file.read(512)
         file.seek(0)
         if start.startswith(_ZIP):
@@ -107,24 +106,24 @@ class Unpacker:
                 yield Source(entry.name, entry.size, opener, self._upload.stated_encoding)
 
     def _compressed(self, chunks: Iterator[bytes]) -> list[Source]:
-        with tempfile.NamedTemporaryFile(dir=self._scratch, delete=False) as plain:
-            for chunk in chunks:
-                self._count(len(chunk))
-                plain.write(chunk)
-        path = Path(plain.name)
-        name, size = self._upload.path.stem, path.stat().st_size
-        source = Source(name, size, lambda: path.open("rb"), self._upload.stated_encoding)
+        plain = self._scratch()
+        for chunk in chunks:
+            self._count(len(chunk))
+            plain.write(chunk)
+        name, size = self._upload.path.stem, plain.tell()
+        source = Source(name, size, lambda: reopen(plain), self._upload.stated_encoding)
         if not _is_tar(source.start(512)):
             return [source]
-        return list(self._tar(self._stack.enter_context(_Guarded(path, None)), counted=True))
+        return list(self._tar(self._stack.enter_context(_Guarded(plain, None)), counted=True))
 
-    def _copy(self, source: Source) -> Path:
-        with (
-            source.open() as stream,
-            tempfile.NamedTemporaryFile(dir=self._scratch, delete=False) as copy,
-        ):
+    def _copy(self, source: Source) -> IO[bytes]:
+        copy = self._scratch()
+        with source.open() as stream:
             shutil.copyfileobj(stream, copy)
-        return Path(copy.name)
+        return copy
+
+    def _scratch(self) -> IO[bytes]:
+        return self._stack.enter_context(tempfile.TemporaryFile())
 
     def _count(self, size: int, entries: int = 0) -> None:
         self._bytes += size
@@ -147,8 +146,8 @@ class Unpacker:
 class _Guarded(io.BufferedReader):
     """zipfile and tarfile load an index in one read, whatever size it claims. This stops them."""
 
-    def __init__(self, path: Path, max_entries: int | None) -> None:
-        super().__init__(io.FileIO(path))
+    def __init__(self, file: IO[bytes], max_entries: int | None) -> None:
+        super().__init__(View(file))
         self.max_entries = max_entries
 
     def read(self, size: int | None = -1, /) -> bytes:

@@ -20,20 +20,26 @@ MAGIC = b"SQLite format 3\0"
 
 
 def read(log: Source | None, source: Source, options: ReadOptions) -> Found:
-    """`log` is the -wal file, which holds the newest rows. SQLite writes beside what it opens,
-    so it gets a copy."""
+    """`log` is the -wal file, which holds the newest rows."""
+    try:
+        with closing(sqlite3.connect("", check_same_thread=False)) as db:
+            _load(db, source, log)
+            yield from _contents(db, source, Dates(options.date_order, list))
+    except sqlite3.DataError:
+        raise source.refuse(f"has a row that {TOO_LARGE}") from None
+    except (sqlite3.Error, UnicodeDecodeError):
+        raise source.refuse("is a damaged SQLite database, or was cut off") from None
+
+
+def _load(nameless: sqlite3.Connection, source: Source, log: Source | None) -> None:
+    """SQLite finds the log by its name, so the two have names until they are merged."""
     with tempfile.TemporaryDirectory(prefix="reverie-import-") as folder:
         for file, name in ((source, "brain.db"), (log, "brain.db-wal")):
             if file:
                 with file.open() as stream, Path(folder, name).open("wb") as copy:
                     shutil.copyfileobj(stream, copy)
-        try:
-            with closing(sqlite3.connect(Path(folder, "brain.db"), check_same_thread=False)) as db:
-                yield from _contents(db, source, Dates(options.date_order, list))
-        except sqlite3.DataError:
-            raise source.refuse(f"has a row that {TOO_LARGE}") from None
-        except (sqlite3.Error, UnicodeDecodeError):
-            raise source.refuse("is a damaged SQLite database, or was cut off") from None
+        with closing(sqlite3.connect(Path(folder, "brain.db"))) as named:
+            named.backup(nameless)
 
 
 def _contents(db: sqlite3.Connection, source: Source, dates: Dates) -> Found:

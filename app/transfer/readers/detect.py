@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import PurePosixPath
+
+import ijson
 
 from app.errors import Invalid
 from app.transfer.readers import brain, clude_text, gemini, json_formats, notes, tables
 from app.transfer.readers.drafts import Draft, Found
 from app.transfer.readers.items import ReadOptions, Skipped
+from app.transfer.readers.json_text import as_file, safe_json
 from app.transfer.readers.sources import DAMAGED, Source
 
 OWN_FORMAT = "reverie"
@@ -17,6 +21,7 @@ OWN_FORMAT = "reverie"
 Reader = Callable[[Source, ReadOptions], Found]
 
 _OWN = re.compile(r'\s*\{\s*"format"\s*:\s*"reverie"')
+_MAYBE_OWN = re.compile(r'"format"\s*:\s*"reverie"|"forgotten_with_source"')
 # Notes begin with brackets too: [[a link]], [ ] a task, [2026-03-01] an entry.
 _JSON = re.compile(r'\s*(?:\{\s*(?:["}]|\Z)|\[\s*(?:[{"]|null|\[\s*[\[{"]|\]?\s*\Z))')
 _HTML = re.compile(r"\s*<(?:!doctype html|html|head|body|div class=.?(?:outer-cell|mdl))", re.I)
@@ -43,7 +48,7 @@ def detect(source: Source, options: ReadOptions, log: Source | None = None) -> P
     head = source.head()
     if not head.strip() and source.size <= 64 * 1024:
         raise source.refuse("is empty")
-    if _OWN.match(head):
+    if _is_own(source, head):
         return Part(OWN_FORMAT, source, json_formats.read)
     if _JSON.match(head) or (source.suffix in _JSON_SUFFIXES and re.search(r"(?m)^[\[{]", head)):
         return Part(json_formats.detect(source, options), source, json_formats.read)
@@ -60,6 +65,17 @@ def detect(source: Source, options: ReadOptions, log: Source | None = None) -> P
     if source.suffix in (*_JSON_SUFFIXES, *_BINARY_SUFFIXES):
         raise source.refuse(f"is not a valid {source.suffix} file; if it is notes, name it .txt")
     return Part("notes", source, notes.read)
+
+
+def _is_own(source: Source, head: str) -> bool:
+    """Also after a tool such as `jq -S` has put its keys in another order."""
+    if _OWN.match(head):
+        return True
+    if head.lstrip().startswith("{") and _MAYBE_OWN.search(head):
+        with suppress(ijson.JSONError, ArithmeticError):
+            formats = ijson.items(as_file(safe_json(source.chunks())), "format")
+            return bool(next(formats, None) == OWN_FORMAT)
+    return False
 
 
 def detect_all(files: list[Source], options: ReadOptions) -> tuple[str, list[Part]]:

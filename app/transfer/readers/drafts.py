@@ -31,6 +31,7 @@ class Draft:
     fields: dict[str, Any]  # of NewMemory; None stands for absent
     ref: str | None = None
     context: str = ""  # tells apart equal texts that have no id or time, as a heading does
+    superseded_by: str | None = None  # another's `ref`
 
 
 Found = Iterator[Draft | Skipped | LinkItem]

@@ -1,17 +1,19 @@
 """Opens a file of any known format."""
 
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
-from pathlib import Path
-from typing import BinaryIO
+from dataclasses import astuple, replace
+from typing import IO, BinaryIO
 
 from app.settings import Settings
 from app.transfer.readers.archives import Unpacker, is_archive
 from app.transfer.readers.detect import OWN_FORMAT, Part, detect, detect_all
-from app.transfer.readers.drafts import Draft, finish
-from app.transfer.readers.items import Entry, LinkItem, ReadOptions
+from app.transfer.readers.drafts import Draft, Found, finish
+from app.transfer.readers.items import SUPERSEDED_BY, Entry, LinkItem, ReadOptions
 from app.transfer.readers.json_text import as_file, safe_json
+from app.transfer.readers.scratch import reopen
+from app.transfer.readers.shelf import Shelf
 from app.transfer.readers.sources import Source
 
 __all__ = ["OWN_FORMAT", "Reading", "read"]
@@ -27,27 +29,20 @@ class Reading:
         self, format: str, parts: list[Part], options: ReadOptions, settings: Settings
     ) -> None:
         self.format = format
-        self.progress = 0.0  # the share of the bytes read, 0 to 1, as iteration goes on
         self._parts, self._options, self._settings = parts, options, settings
 
     def __iter__(self) -> Iterator[Entry]:
         """Not for `OWN_FORMAT`."""
-        total = sum(part.source.size for part in self._parts) or 1
-        done, self.progress = 0, 0.0
         for number, part in enumerate(self._parts):
             # Two files of one archive may number their memories alike.
-            for entry in self._entries(part, f"{number}:" if number else ""):
-                self.progress = max(self.progress, (done + part.source.bytes_read) / total)
-                yield entry
-            done += part.source.size
-        self.progress = 1.0
+            yield from self._entries(part, f"{number}:" if number else "")
 
     def own_export(self) -> BinaryIO:
         """For `OWN_FORMAT`: the export from its start, as UTF-8 that ijson reads safely."""
         return as_file(safe_json(self._parts[0].source.chunks()))
 
     def _entries(self, part: Part, prefix: str) -> Iterator[Entry]:
-        for found in part.read(part.source, self._options):
+        for found in _links_last(part.read(part.source, self._options)):
             if isinstance(found, Draft):
                 draft = replace(found, ref=found.ref and prefix + found.ref)
                 yield from finish(draft, self._settings, mask=self._options.mask_secrets)
@@ -58,14 +53,29 @@ class Reading:
                 yield found
 
 
+def _links_last(everything: Found) -> Found:
+    """A file may name a memory before it gives it."""
+    links = None  # made when needed: an archive can hold a hundred thousand files without one
+    for found in everything:
+        if not isinstance(found, LinkItem):
+            yield found
+        if isinstance(found, Draft) and found.ref and found.superseded_by:
+            found = LinkItem(found.ref, found.superseded_by, SUPERSEDED_BY, 1, found.position)
+        if isinstance(found, LinkItem):
+            links = links or Shelf()
+            links.add(None, astuple(found))
+    if links:
+        yield from (LinkItem(*link) for _, link in links.items())
+
+
 @contextmanager
-def read(path: Path, name: str, options: ReadOptions, settings: Settings) -> Iterator[Reading]:
+def read(file: IO[bytes], name: str, options: ReadOptions, settings: Settings) -> Iterator[Reading]:
     """`name` is what the user calls the file. It shows in positions and identifies nothing."""
-    size = path.stat().st_size
-    upload = Source(name or "the file", size, lambda: path.open("rb"), options.encoding)
+    size = file.seek(0, os.SEEK_END)
+    upload = Source(name or "the file", size, lambda: reopen(file), options.encoding)
     with ExitStack() as stack:
         if is_archive(upload):
-            format, parts = detect_all(Unpacker(upload, settings, stack).files(path), options)
+            format, parts = detect_all(Unpacker(upload, settings, stack).files(file), options)
         else:
             parts = [detect(upload, options)]
             format = parts[0].format

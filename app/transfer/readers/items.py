@@ -9,6 +9,7 @@ from app.inputs import Input, Name
 from app.memories.models import NewMemory
 
 COLUMN_FIELDS = tuple(name for name in NewMemory.model_fields if name != "supersedes")
+SUPERSEDED_BY = "superseded_by"  # a column, and the type of the LinkItem that it becomes
 
 
 class ReadOptions(Input):

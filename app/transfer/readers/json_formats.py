@@ -1,18 +1,16 @@
 """Tells by its keys whose a JSON record is, and hands it to that reader."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import astuple
 from itertools import islice
 from typing import Any
 
 from app.transfer.readers import chatgpt, claude, gemini, stores
 from app.transfer.readers.drafts import NO_TEXT, Draft, Found
-from app.transfer.readers.items import LinkItem, ReadOptions, Skipped
+from app.transfer.readers.items import ReadOptions, Skipped
 from app.transfer.readers.json_stream import Record, records
 from app.transfer.readers.json_text import OVERSIZED
 from app.transfer.readers.loose import as_dict
 from app.transfer.readers.records import NO_CONTENT_COLUMN, TIMES, match_columns, to_draft
-from app.transfer.readers.shelf import Shelf
 from app.transfer.readers.sources import TOO_LARGE, Source
 from app.transfer.readers.times import Dates
 
@@ -86,7 +84,7 @@ def _nested_key(fields: dict[str, Any]) -> str | None:
 def read(source: Source, options: ReadOptions, *, only: str | None = None) -> Found:
     """`only` is the format of every record, if that is known."""
     dates = Dates(options.date_order, lambda: _every_date(source, options))
-    activity, links = gemini.Log(), Shelf()
+    activity = gemini.Log()
     for record in records(source):
         if isinstance(record, Skipped):
             yield record
@@ -94,10 +92,7 @@ def read(source: Source, options: ReadOptions, *, only: str | None = None) -> Fo
         fields, position = as_dict(record.value), record.position(source)
         name = only or _format(record, options)
         if record.within == "connections":
-            if isinstance(link := stores.clude_link(fields, position), LinkItem):
-                links.add(None, astuple(link))
-            else:
-                yield link
+            yield stores.clude_link(fields, position)
         elif isinstance(record.value, str):
             yield Draft(record.value, position, {})
         elif name in _FLAT:
@@ -112,7 +107,6 @@ def read(source: Source, options: ReadOptions, *, only: str | None = None) -> Fo
         else:
             yield Skipped(NO_TEXT, position)
     yield from activity.turns()
-    yield from (LinkItem(*link) for _, link in links.items())
 
 
 def _every_date(source: Source, options: ReadOptions) -> Iterator[Any]:

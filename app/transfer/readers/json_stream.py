@@ -52,7 +52,7 @@ def records(source: Source) -> Iterator[Record | Skipped]:
         if "EOF" in str(error).partition("\n")[0]:
             raise source.refuse(f"was cut off{place}: its JSON does not end") from None
         raise source.refuse(
-            f"is not valid JSON{place}; look for a stray comma, quote or comment"
+            f"is not valid JSON{place}; look for a stray comma, quote, comment or code fence"
         ) from None
 
 

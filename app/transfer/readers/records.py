@@ -6,13 +6,14 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, get_args
 
 from app.memories.models import Memory, MemoryType, Tier
 from app.text.clean import clean_all
 from app.transfer.readers.drafts import Draft
-from app.transfer.readers.items import COLUMN_FIELDS, Skipped
+from app.transfer.readers.items import COLUMN_FIELDS, SUPERSEDED_BY, Skipped
 from app.transfer.readers.loose import as_name, each, join_texts
 from app.transfer.readers.times import Dates
 
@@ -99,7 +100,14 @@ def to_draft(
     if (speaker := fields.get("speaker")) and simple(columns["speaker"]) != "speaker":
         fields["speaker"] = _ROLES.get(speaker.lower(), speaker)
     fields["metadata"] = extra | fields.get("metadata", {})
-    return Draft(_content(content), position, fields)
+    draft = Draft(_content(content), position, fields)
+    if SUPERSEDED_BY not in record:
+        return draft
+    # As Reverie lists memories. Without this, an outdated fact would come back as current.
+    replacement = as_name(record[SUPERSEDED_BY])
+    if replacement and replacement.lower() in _BLANKS:
+        replacement = None
+    return replace(draft, ref=as_name(record.get("id")), superseded_by=replacement)
 
 
 def labels(value: Any) -> list[str]:

@@ -43,19 +43,11 @@ class Source:
         self.size = size
         self.stated_encoding = encoding
         self._opener = opener
-        self._main: IO[bytes] | None = None
-
-    @property
-    def bytes_read(self) -> int:
-        """By the outermost reader, so that a look ahead is not taken for progress."""
-        return self._main.tell() if self._main and not self._main.closed else 0
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
         try:
             with self._opener() as stream:
-                if self._main is None or self._main.closed:
-                    self._main = stream
                 yield stream
         except ARCHIVE_ERRORS:
             raise Invalid(DAMAGED) from None

@@ -54,10 +54,9 @@ def as_bytes(data):
 
 
 def load(data, name="upload", settings=SETTINGS, **options):
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "file")
-        path.write_bytes(as_bytes(data))
-        with read(path, name, ReadOptions(**options), settings) as reading:
+    with tempfile.TemporaryFile() as file:
+        file.write(as_bytes(data))
+        with read(file, name, ReadOptions(**options), settings) as reading:
             return Result(reading.format, list(reading))
 
 

@@ -1,7 +1,9 @@
 """What holds for every format: encodings, archives, limits, masking."""
 
 import gzip
+import io
 import json
+import tempfile
 import zipfile
 
 import pytest
@@ -161,11 +163,16 @@ def test_a_credential_is_masked_before_anything_splits_it():
     assert "a1B2" not in "".join(load([{"content": "." * 99_990 + KEY}]).texts)
 
 
-def test_progress_rises_to_one(tmp_path):
-    (tmp_path / "file").write_text(
-        "content,date\n" + f"{'a' * 999},01/03/2026\n" * 99 + "b,31/03/2026"
-    )
-    with read(tmp_path / "file", "", ReadOptions(), samples.SETTINGS) as reading:
-        seen = [reading.progress for _ in reading]
-    assert seen == sorted(seen)
-    assert seen[0] < 0.4 < seen[50] < 0.7 < reading.progress == 1
+@pytest.mark.parametrize(
+    "data",
+    [
+        tar_zst(samples.MEMORY_PACK),
+        zipped({"conversations-000.zip": zipped({"conversations.json": samples.CHATGPT})}),
+        zipped(samples.brain_files()),
+    ],
+    ids=["compressed", "nested", "database"],
+)
+def test_what_is_unpacked_has_no_name_that_would_outlive_a_kill(data, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    with read(io.BytesIO(data), "", ReadOptions(), samples.SETTINGS) as reading:
+        assert {len(list(tmp_path.iterdir())) for _ in reading} == {0}

@@ -1,3 +1,4 @@
+import io
 import json
 
 import ijson
@@ -132,10 +133,9 @@ def test_the_mcp_graph_becomes_sentences_that_name_their_subject():
 @pytest.mark.parametrize(
     "save", [str.encode, lambda text: text.encode("utf-16"), lambda text: zipped({"a.json": text})]
 )
-def test_our_own_export_is_handed_over_as_clean_json(tmp_path, save):
+def test_our_own_export_is_handed_over_as_clean_json(save):
     text = json.dumps({"format": "reverie", "memories": [{"content": "é\ude00" * 30_000}]})
-    (tmp_path / "file").write_bytes(save(text))
-    with read(tmp_path / "file", "", ReadOptions(), samples.SETTINGS) as reading:
+    with read(io.BytesIO(save(text)), "", ReadOptions(), samples.SETTINGS) as reading:
         assert reading.format == OWN_FORMAT
         contents = list(ijson.items(reading.own_export(), "memories.item.content"))
     assert contents == ["é\ufffd" * 30_000]
@@ -143,4 +143,4 @@ def test_our_own_export_is_handed_over_as_clean_json(tmp_path, save):
 
 def test_our_own_export_is_never_read_as_a_lesser_format():
     with pytest.raises(Invalid, match="first key"):
-        load({"version": 1, "format": "reverie", "memories": [{"content": "Rows"}]})
+        load({"memories": [{"content": "Rows " * 20_000}], "format": "reverie"})
