@@ -1442,6 +1442,11 @@ class ExportSkillOptions(Filters, total=False):
     """Give each memory's id and date."""
 
 
+class DownloadSnapshotOptions(TypedDict, total=False):
+    related_user: str | None
+    """Only the memories that were this end user's then."""
+
+
 class ListStateOptions(TypedDict, total=False):
     namespace: str | None
     """A path such as acme/notes."""
