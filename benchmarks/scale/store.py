@@ -1,0 +1,110 @@
+"""Fills the two databases that the scale benchmark measures."""
+
+import asyncio
+import json
+from collections.abc import Awaitable, Callable, Mapping
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Any
+from uuid import UUID
+
+from app.access import Caller
+from app.dreams.service import DreamRequest, request_dream
+from app.jobs.runner import Handler, run_next_job
+from app.memories.retention import next_night
+from app.memories.vector_index import INDEX_JOB, index_job
+from app.runtime import Runtime, open_runtime
+from app.tenants.accounts import Registered, Registration, create_tenant
+from benchmarks.corpus import Corpus
+from benchmarks.direct import cached, fill, servers
+from benchmarks.synthetic import PairEmbedder, turns
+from workers.worker import HANDLERS, JOBS_AT_ONCE
+
+PER_TENANT = 1000
+ORIGINALS = 10
+EXPIRING_EVERY = 100
+# What signing up has made already, or what is unique across tenants.
+_NOT_COPIED = ["tenants", "api_keys"]
+_TENANT_TABLES = """
+    SELECT table_name::text, array_agg(quote_ident(column_name)) FILTER (
+               WHERE column_name <> 'tenant_id' AND is_generated = 'NEVER')
+    FROM information_schema.columns WHERE table_schema = 'reverie' AND table_name <> ALL ($1)
+    GROUP BY 1 HAVING bool_or(column_name = 'tenant_id')"""
+
+
+async def work_until_idle(rt: Runtime, handlers: Mapping[str, Handler] = HANDLERS) -> None:
+    """As one worker would."""
+
+    async def work() -> None:
+        while await run_next_job(rt, handlers):
+            pass
+
+    await asyncio.gather(*(work() for _ in range(JOBS_AT_ONCE)))
+
+
+def _history(corpora: list[Corpus], count: int, seed: int) -> list[dict[str, Any]]:
+    """Three years of turns that end now."""
+    made = turns(corpora, count, seed)
+    times = [memory.at for memory in made if memory.at]
+    shift = datetime.now(UTC) - max(times)
+    return [m.as_request() | {"occurred_at": at + shift} for m, at in zip(made, times, strict=True)]
+
+
+async def many_tenants(rt: Runtime, corpora: list[Corpus], count: int) -> list[Registered]:
+    """A few are written, linked and dreamed over as any tenant is. The rest are their copies."""
+    expiry = next_night(rt.clock() + timedelta(days=7)) - timedelta(minutes=1)
+    originals = []
+    for seed in range(min(ORIGINALS, count)):
+        memories = _history(corpora, PER_TENANT, seed)
+        for memory in memories[::EXPIRING_EVERY]:
+            memory["expires_at"] = expiry
+        tenant, _ = await fill(rt, memories)
+        await work_until_idle(rt)
+        await request_dream(rt, Caller.system(tenant.tenant_id), DreamRequest())
+        await work_until_idle(rt)
+        originals.append(tenant)
+    copies = [
+        await create_tenant(rt, Registration(name="copy")) for _ in range(count - len(originals))
+    ]
+    for number, copy in enumerate(copies):
+        await _copy_rows(rt, originals[number % len(originals)].tenant_id, copy.tenant_id)
+    return originals + copies
+
+
+async def _copy_rows(rt: Runtime, original: UUID, copy: UUID) -> None:
+    async with rt.db.maintenance() as sql:
+        await sql.execute("SET LOCAL session_replication_role = replica")  # runs no trigger
+        for table, columns in await sql.fetch(_TENANT_TABLES, _NOT_COPIED):
+            listed = ", ".join(columns)
+            await sql.execute(f"DELETE FROM {table} WHERE tenant_id = $1", copy)
+            await sql.execute(
+                f"""INSERT INTO {table} (tenant_id, {listed})
+                    SELECT $2, {listed} FROM {table} WHERE tenant_id = $1""",
+                original,
+                copy,
+            )
+
+
+async def many_end_users(rt: Runtime, corpora: list[Corpus], count: int) -> list[Registered]:
+    """One memory each. Links, facts and dreams are left for the worker to do during the run."""
+    memories = _history(corpora, count, ORIGINALS)
+    tenant, _ = await fill(rt, [m | {"related_user": f"user-{n}"} for n, m in enumerate(memories)])
+    await work_until_idle(rt, {INDEX_JOB: index_job})
+    return [tenant]
+
+
+def api_keys(home: Path, make: Callable[[Runtime], Awaitable[list[Registered]]]) -> list[str]:
+    """Of the tenants in `home`, which are made on the first call."""
+    saved = home / "keys.json"
+    if not saved.exists():
+        home.mkdir(parents=True, exist_ok=True)
+        with cached(home.parent / "embeddings.npz") as embedder, servers(home) as settings:
+
+            async def load() -> list[Registered]:
+                async with open_runtime(settings, PairEmbedder(embedder)) as rt:
+                    tenants = await make(rt)
+                    await rt.db.pool.execute("VACUUM ANALYZE")
+                    return tenants
+
+            saved.write_text(json.dumps([tenant.api_key for tenant in asyncio.run(load())]))
+    return list(json.loads(saved.read_text()))
