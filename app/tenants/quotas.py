@@ -6,6 +6,9 @@ from app.db.transaction import Transaction
 from app.errors import Forbidden
 from app.settings import Settings
 
+# An export is often much larger than the memories in it.
+UPLOAD_FACTOR, LEAST_UPLOAD_ROOM = 10, 16 * 10**6
+
 
 class QuotaExceeded(Forbidden):
     code = "quota_exceeded"
@@ -21,6 +24,19 @@ async def check_quota(tx: Transaction, *measures: Literal["memories", "bytes"]) 
                 f"This would pass the account's quota of {limit:,} {measure}. "
                 "Delete some memories, or ask the operator for more."
             )
+
+
+async def check_upload_quota(tx: Transaction) -> None:
+    """Call it after storing part of an upload, which would otherwise be a way round the quota."""
+    quota = await tx.sql.fetchval("SELECT max_bytes FROM quotas")
+    if quota is None:
+        return
+    limit = max(UPLOAD_FACTOR * quota, LEAST_UPLOAD_ROOM)
+    if await tx.sql.fetchval("SELECT sum(octet_length(body)) FROM upload_chunks") > limit:
+        raise QuotaExceeded(
+            f"This account's quota allows {limit:,} bytes of uploads at a time. "
+            "Send a smaller file, or wait for the other imports to end."
+        )
 
 
 async def llm_budget(tx: Transaction, settings: Settings) -> int:

@@ -17,6 +17,7 @@ from app.errors import Conflict, RateLimited, ReverieError
 from app.jobs.queue import enqueue
 from app.jobs.runner import Job
 from app.runtime import Runtime
+from app.tenants.quotas import check_upload_quota
 from app.text.clean import clean
 from app.transfer.imports import Details, ImportOptions, Order, Run, seal
 
@@ -77,6 +78,7 @@ class Upload:
                 self._chunks,
                 tx.codec.seal(body, _place(self.id, self._chunks)),
             )
+            await check_upload_quota(tx)
         self._chunks += 1
         self._buffer.clear()
 

@@ -1,8 +1,10 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from random import Random
 from uuid import uuid4
 
 from app.db.migrate import migrate
+from app.tenants import quotas
 from app.tenants.operator import set_quotas
 from tests.harness import execute, new_database
 
@@ -109,3 +111,14 @@ def test_llm_tokens_are_summed_by_the_day(service, api):
     assert api.ok("GET", "/usage")["llm_tokens_today"] == {"used": 12, "limit": 0}
     service.clock.advance(days=1)
     assert api.ok("GET", "/usage")["llm_tokens_today"]["used"] == 0
+
+
+def test_waiting_uploads_are_bounded_by_the_byte_quota(service, api, monkeypatch):
+    monkeypatch.setattr(quotas, "LEAST_UPLOAD_ROOM", 0)
+    cap(service, api, max_bytes=1000)
+    file = {"file": ("notes.txt", Random(1).randbytes(5000))}
+    assert api.post("/imports", files=file).is_success
+    assert api.post("/imports", files=file).json()["code"] == "quota_exceeded"
+    assert len(api.ok("GET", "/imports")["imports"]) == 1
+    service.run_jobs()
+    assert api.post("/imports", files=file).is_success
