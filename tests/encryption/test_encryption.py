@@ -12,10 +12,12 @@ from app.encryption.rotate import rewrap_keys
 from app.encryption.startup import check_master_key
 from app.errors import SetupError
 from app.settings import load_settings
+from tests.dreams.stories import KILN, said
 from tests.harness import ids
 
 KEY, NEW_KEY = (base64.b64encode(bytes([n]) * 32).decode() for n in (1, 2))
 WORDS = "quillfern zorbington vantik marrowgate plinthworth thessaly brindlewick oxbarrow 海象"
+WORDS += " harlow dunmore"
 QUERIES = ("Quillfern", "where does she work?", "kitten", "海象", "brindlewick")
 NOTES = b"Thessaly Oxbarrow plays the oboe in the town band.\n\nThe band meets in Marrowgate."
 
@@ -29,7 +31,9 @@ def fill(service, api):
     api.ok("PATCH", "/memories/3", json={"content": "My cat naps in Brindlewick, 海象"})
     api.store("\x01e looks encrypted")
     api.ok("PUT", "/state/draft", json={"value": {"town": "Thessaly"}})
+    api.batch(said(KILN))  # something to dream about
     api.ok("POST", "/imports", files={"file": ("oxbarrow.txt", NOTES)})
+    api.ok("POST", "/imports", files={"file": ("vantik.json", b'[{"content": ')})  # fails, by name
     service.run_jobs()
     api.ok("POST", "/dreams", json={"preview": True})
     service.run_jobs()
@@ -48,6 +52,8 @@ def observed(api):
         "history": [v["content"] for v in api.ok("GET", "/memories/3/history")["versions"]],
         "entities": sorted(entity["name"] for entity in api.ok("GET", "/entities")["entities"]),
         "prefix": ids(api.ok("POST", "/search", json={"query": "brindle*"})["memories"]),
+        "previews": [note["content"] for note in api.ok("GET", "/dreams/1")["notes"]],
+        "failure": api.ok("GET", "/imports/2")["error"],
         "state": [value["value"] for value in api.ok("GET", "/state")["values"]],
     }
 
@@ -68,6 +74,7 @@ def test_an_encrypted_database_holds_none_of_the_words_and_answers_alike(start_s
     fill(plain, clients[0])
     fill(encrypted, clients[1])
     assert readable_words(plain) == set(WORDS.split())
+    assert plain.sql("SELECT FROM dream_notes WHERE draft IS NOT NULL")
     assert readable_words(encrypted) == set()
     assert observed(clients[1]) == observed(clients[0])
     assert clients[1].store("\x01e looks encrypted")["deduplicated"]
@@ -94,7 +101,7 @@ def test_encrypting_what_is_stored_survives_an_interruption(start_service, monke
     assert observed(api) == before
     assert api.store("\x01e looks encrypted")["deduplicated"]
     service.run_jobs()
-    waiting = api.ok("GET", "/imports/2")
+    waiting = api.ok("GET", "/imports/3")
     assert (waiting["status"], waiting["imported"]) == ("done", 0) and waiting["duplicates"]
     # A replica that has not been given the key must not mix plain text in.
     assert old.post("/memories", json={"content": "late"}).status_code == 503
