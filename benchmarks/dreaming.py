@@ -74,7 +74,7 @@ class Result:
 
 async def pass_time(rt: Runtime, clock: SetClock, until: datetime) -> None:
     while True:
-        await run_jobs({"runtime": rt})
+        await run_jobs(rt)
         if clock.now >= until:
             return
         async with rt.db.maintenance() as sql:

@@ -1,11 +1,12 @@
-"""The arq worker. Redis only says when to look: which job runs next is decided in Postgres."""
+"""The worker. Postgres decides which job runs next; a call through arq only says when to look."""
 
 import asyncio
 import json
 import logging
+from contextlib import suppress
 from typing import Any
 
-from arq import Worker, cron, func
+from arq import Worker, func
 from redis.exceptions import RedisError
 
 from app.backups.schedule import back_up_if_due
@@ -13,6 +14,7 @@ from app.db.queue import RUN_JOBS, serialize
 from app.discovery import modules_in
 from app.errors import SetupError, Unavailable
 from app.jobs.runner import Handler, run_next_job
+from app.logs import describe
 from app.metrics import BACKUPS
 from app.runtime import Runtime
 
@@ -25,58 +27,74 @@ HANDLERS: dict[str, Handler] = {
 }
 JOBS_AT_ONCE = 4
 LOOK_EVERY_SECONDS = 2
-# arq needs some limit. A job cut off here is released at once and carries on in the next call.
-LONGEST_RUN_SECONDS = 3600
-LONGEST_BACKUP_SECONDS = 24 * 3600
-
-
-async def run_jobs(ctx: dict[Any, Any], *_args: Any, **_options: Any) -> None:
-    try:
-        while await run_next_job(ctx["runtime"], HANDLERS):
-            pass
-    except Unavailable:
-        log.warning("The worker cannot reach Postgres, and will keep trying.")
-
-
-async def back_up(ctx: dict[Any, Any], *_args: Any, **_options: Any) -> None:
-    rt: Runtime = ctx["runtime"]
-    try:
-        await back_up_if_due(rt.settings, rt.clock())
-    except (SetupError, OSError) as error:
-        BACKUPS.labels("failed").inc()
-        log.error("The scheduled backup failed: %s", error)
+BACKUP_LOOK_EVERY_SECONDS = 60
 
 
 async def work(rt: Runtime) -> None:
-    """Runs until cancelled, through any outage of Redis."""
+    """Runs until cancelled. Its timers are its own, so jobs and backups go on without Redis."""
+    called, room = asyncio.Event(), asyncio.Semaphore(JOBS_AT_ONCE)
+    async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(_listen(rt, called))
+        tasks.create_task(_keep_backing_up(rt))
+        while await room.acquire():
+            called.clear()
+            tasks.create_task(run_jobs(rt)).add_done_callback(lambda _: room.release())
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LOOK_EVERY_SECONDS):
+                    await called.wait()
+
+
+async def run_jobs(rt: Runtime) -> None:
+    """Until none is due."""
+    try:
+        while await run_next_job(rt, HANDLERS):
+            pass
+    except Unavailable:
+        log.warning("The worker cannot reach Postgres, and will keep trying.")
+    except Exception as error:
+        log.error("A job could not be taken or handed back: %s", describe(error))
+
+
+async def _keep_backing_up(rt: Runtime) -> None:
     while True:
-        worker = _arq_worker(rt)
         try:
-            await worker.main()
+            await back_up_if_due(rt.settings, rt.clock())
+        except Exception as error:
+            BACKUPS.labels("failed").inc()
+            cause = error if isinstance(error, SetupError | OSError) else describe(error)
+            log.error("The scheduled backup failed: %s", cause)
+        await asyncio.sleep(BACKUP_LOOK_EVERY_SECONDS)
+
+
+async def _listen(rt: Runtime, called: asyncio.Event) -> None:
+    async def on_call(ctx: dict[Any, Any], *_args: Any, **_options: Any) -> None:
+        called.set()
+
+    async def on_connection(ctx: dict[Any, Any]) -> None:
+        nonlocal warned
+        warned = False
+
+    warned = False
+    while True:
+        listener = Worker(
+            functions=[func(on_call, name=RUN_JOBS)],
+            on_startup=on_connection,
+            redis_pool=rt.redis,
+            handle_signals=False,
+            keep_result=0,
+            retry_jobs=False,
+            poll_delay=0.25,
+            job_serializer=serialize,
+            job_deserializer=json.loads,
+        )
+        try:
+            await listener.main()
         except (RedisError, OSError):
-            log.warning("The worker cannot reach Redis, and will keep trying.")
+            if not warned:
+                log.warning("The worker cannot reach Redis. Jobs may start a little later.")
+            warned = True
         finally:
-            for task in worker.tasks.values():
+            for task in listener.tasks.values():
                 task.cancel()
-            await asyncio.gather(*worker.tasks.values(), return_exceptions=True)
+            await asyncio.gather(*listener.tasks.values(), return_exceptions=True)
         await asyncio.sleep(LOOK_EVERY_SECONDS)
-
-
-def _arq_worker(rt: Runtime) -> Worker:
-    # Not unique: every worker looks, so that due jobs spread over all of them.
-    timer = cron(run_jobs, second=set(range(0, 60, LOOK_EVERY_SECONDS)), unique=False)
-    backups = cron(back_up, run_at_startup=True, unique=False, timeout=LONGEST_BACKUP_SECONDS)
-    return Worker(
-        functions=[func(run_jobs, name=RUN_JOBS)],
-        cron_jobs=[timer, backups],
-        redis_pool=rt.redis,
-        ctx={"runtime": rt},
-        handle_signals=False,
-        max_jobs=JOBS_AT_ONCE,
-        job_timeout=LONGEST_RUN_SECONDS,
-        keep_result=0,
-        retry_jobs=False,
-        poll_delay=0.25,
-        job_serializer=serialize,
-        job_deserializer=json.loads,
-    )

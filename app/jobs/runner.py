@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 LEASE = timedelta(seconds=20)
 LONGEST_BACKOFF_SECONDS = 3600
+# Enough to be reported as failing. A long outage, such as a full disk, must not make a job give up.
+MOST_ATTEMPTS_IN_AN_OUTAGE = 3
 _HELD = "kind = $1 AND subject_id = $2 AND lease = $3"
 
 
@@ -63,8 +65,10 @@ async def run_next_job(rt: Runtime, handlers: Mapping[str, Handler]) -> bool:
     except Exception as error:
         JOBS.labels(job.kind, "failed").inc()
         log.error("Job %s failed on attempt %d: %s", job.kind, job.attempt, describe(error))
-        backoff = timedelta(seconds=min(2**job.attempt, LONGEST_BACKOFF_SECONDS))
-        await _release(rt, job, rt.clock() + backoff, attempts=job.attempt)
+        outage = isinstance(error, Unavailable)
+        attempts = min(job.attempt, MOST_ATTEMPTS_IN_AN_OUTAGE) if outage else job.attempt
+        backoff = timedelta(seconds=min(2**attempts, LONGEST_BACKOFF_SECONDS))
+        await _release(rt, job, rt.clock() + backoff, attempts)
     finally:
         heartbeat.cancel()
     return True

@@ -1,5 +1,7 @@
+from app.db.disk import disk_full
 from app.jobs.queue import enqueue
 from app.jobs.runner import run_next_job
+from tests.harness import eventually
 
 
 def ask(service, api, *subjects):
@@ -56,6 +58,20 @@ def test_a_failed_job_waits_and_its_error_text_is_not_logged(service, api, caplo
     assert "RuntimeError" in caplog.text and secret not in caplog.text
 
 
+def test_a_long_outage_neither_uses_up_a_jobs_attempts_nor_delays_it(service, api):
+    attempts = []
+
+    async def fail(rt, job):
+        attempts.append(job.attempt)
+        raise disk_full()
+
+    ask(service, api, 1)
+    for _ in range(8):
+        assert run_one(service, fail)
+        service.clock.advance(seconds=10)
+    assert attempts == [1, 2, 3, 4, 4, 4, 4, 4]
+
+
 def test_a_dead_workers_job_comes_back_when_its_lease_ends(service, api):
     async def done(rt, job):
         return None
@@ -68,7 +84,13 @@ def test_a_dead_workers_job_comes_back_when_its_lease_ends(service, api):
     assert service.sql("SELECT FROM jobs WHERE kind = 'test'") == []
 
 
-def test_store_and_recall_work_without_redis(service, start_service, tmp_path):
-    api = start_service(beside=service, redis_url=f"unix://{tmp_path}/none").register()
-    api.store("walrus", expires_at="2999-01-01")
+def test_store_recall_jobs_and_backups_work_without_redis(start_service, tmp_path):
+    absent = f"unix://{tmp_path}/none"
+    service = start_service(
+        with_worker=True, embedder="none", redis_url=absent, backup_dir=tmp_path
+    )
+    api = service.register()
+    api.store("Nora Vale saw a walrus", expires_at="2999-01-01")
     assert api.recall("walrus")
+    eventually(lambda: api.ok("GET", "/entities")["entities"])
+    eventually(lambda: list(tmp_path.glob("*.zip")))
