@@ -29,10 +29,21 @@ CREATE OR REPLACE FUNCTION claim_job(due_by timestamptz, kinds text[], lease_for
 RETURNS SETOF jobs LANGUAGE plpgsql SECURITY DEFINER SET search_path = reverie, pg_temp AS $$
 DECLARE job jobs;
 BEGIN
-    SELECT j.* INTO job FROM jobs j JOIN tenants t USING (tenant_id)
-    WHERE j.run_at <= due_by AND j.kind = ANY (kinds) AND (j.lease IS NULL OR j.leased_until < now())
-      AND may_run(t.status, j.kind)
-    ORDER BY t.job_started_at NULLS FIRST, j.run_at LIMIT 1 FOR UPDATE OF j SKIP LOCKED;
+    -- Only both ends of the queue are weighed, so a claim costs the same however long it is. The
+    -- oldest jobs move it along, and the newest need not wait behind one tenant's backlog.
+    WITH due AS NOT MATERIALIZED (
+        SELECT j.tenant_id, j.kind, j.subject_id, j.run_at, t.job_started_at FROM jobs j,
+            LATERAL (SELECT * FROM tenants WHERE tenant_id = j.tenant_id LIMIT 1) t
+        WHERE j.run_at <= due_by AND j.kind = ANY (kinds) AND (j.lease IS NULL OR j.leased_until < now())
+          AND may_run(t.status, j.kind)
+    ), ends AS (
+        (SELECT * FROM due ORDER BY run_at LIMIT 50) UNION (SELECT * FROM due ORDER BY run_at DESC LIMIT 50)
+        ORDER BY job_started_at NULLS FIRST, run_at
+    )
+    SELECT j.* INTO job FROM ends e, LATERAL (
+        SELECT * FROM jobs WHERE (tenant_id, kind, subject_id) = (e.tenant_id, e.kind, e.subject_id)
+          AND run_at <= due_by AND (lease IS NULL OR leased_until < now()) FOR UPDATE SKIP LOCKED) j
+    LIMIT 1;
     IF NOT FOUND THEN RETURN; END IF;
     UPDATE tenants SET job_started_at = clock_timestamp() WHERE tenant_id =
         (SELECT tenant_id FROM tenants WHERE tenant_id = job.tenant_id FOR NO KEY UPDATE SKIP LOCKED);
