@@ -24,8 +24,12 @@ from app.providers.embedder import Embedder
 from app.providers.llm import Llm, load_llm
 from app.settings import Settings
 
-_LOCK = """SELECT EXISTS (SELECT FROM data_keys) FROM counters
-           WHERE name = 'events' FOR NO KEY UPDATE"""
+# Postgres ends a writer that falls silent. A host that froze or lost its network would otherwise
+# hold the tenant's lock for hours.
+LONGEST_SILENCE = "60s"
+_LOCK = """SELECT EXISTS (SELECT FROM data_keys),
+                  set_config('idle_in_transaction_session_timeout', $1, true)
+           FROM counters WHERE name = 'events' FOR NO KEY UPDATE"""
 _DELETED = "This account has been deleted."
 
 
@@ -74,7 +78,7 @@ class Runtime:
         turn = self._writers.setdefault(caller.tenant_id, asyncio.Lock())
         async with turn, self.reading(caller, scope) as tx:
             # Deleting a tenant starts by removing this row.
-            encrypted = await tx.sql.fetchval(_LOCK)
+            encrypted = await tx.sql.fetchval(_LOCK, LONGEST_SILENCE)
             if encrypted is None:
                 raise Unauthenticated(_DELETED)
             if tx.codec is PLAIN:

@@ -35,6 +35,7 @@ _OUTAGES = (
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
     asyncpg.InternalClientError,  # when Postgres shuts down under a statement
+    asyncpg.IdleInTransactionSessionTimeoutError,
     ConnectionError,
 )
 
