@@ -90,7 +90,8 @@ services:
 
   worker:
     <<: *after-migration
-    command: [reverie, worker]
+    # The port is not published: only containers on these networks can scrape it.
+    command: [reverie, worker, --metrics-port, "9100"]
     healthcheck: { disable: true }
 
   https:

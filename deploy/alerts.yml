@@ -41,3 +41,8 @@ groups:
         expr: sum(increase(reverie_backups_total{outcome="failed"}[30m])) > 0
         labels: { severity: critical }
         annotations: { summary: "Scheduled backups fail. See the worker's log." }
+      - alert: ReverieBackupMissed
+        expr: min(reverie_backup_due) == 1
+        for: 2h
+        labels: { severity: critical }
+        annotations: { summary: "A scheduled backup is two hours late. Is a worker running?" }

@@ -6,7 +6,15 @@ tests:
         values: 0+60x30
       - series: reverie_up{server="postgres"}
         values: 1x10 0x20
+      - series: reverie_backup_due
+        values: 0x10 1x130
     alert_rule_test:
+      - { eval_time: 2h, alertname: ReverieBackupMissed, exp_alerts: [] }
+      - eval_time: 135m
+        alertname: ReverieBackupMissed
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations: { summary: "A scheduled backup is two hours late. Is a worker running?" }
       - { eval_time: 10m, alertname: ReverieWorkersBehind, exp_alerts: [] }
       - { eval_time: 10m, alertname: ReverieServerUnreachable, exp_alerts: [] }
       - eval_time: 25m

@@ -11,6 +11,7 @@ from redis.exceptions import RedisError
 from starlette.requests import Request
 from starlette.responses import Response
 
+from app.backups.schedule import backup_due
 from app.errors import NotFound, Unauthenticated, Unavailable
 from app.jobs.backlog import job_backlog
 from app.metrics import exposition
@@ -52,7 +53,12 @@ async def _shared_state(rt: Runtime) -> "_Fixed":
         age.add_metric([jobs.kind], jobs.oldest_seconds)
         due.add_metric([jobs.kind], jobs.due)
         failing.add_metric([jobs.kind], jobs.failing)
-    return _Fixed([up, age, due, failing])
+    backup = GaugeMetricFamily(
+        "reverie_backup_due",
+        "Whether the backup folder lacks a scheduled backup of this period.",
+        await asyncio.to_thread(backup_due, rt.settings, rt.clock()),
+    )
+    return _Fixed([up, age, due, failing, backup])
 
 
 @dataclass

@@ -1,10 +1,14 @@
 """Writing a backup from one snapshot of the database, while the service goes on."""
 
+import asyncio
+import errno
 import os
+import shutil
 import tempfile
 import zipfile
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -28,19 +32,25 @@ def backup_name(now: datetime, occasion: str) -> str:
 
 
 async def create_backup(
-    database_url: str, path: Path, now: datetime, due: Callable[[], bool] | None = None
+    database_url: str,
+    path: Path,
+    now: datetime,
+    due: Callable[[], bool] | None = None,
+    keep_free: int = 0,
 ) -> Manifest | None:
     """One backup runs at a time. A scheduled one passes `due`, which is asked under the lock, and
-    gives way to a backup that is running."""
+    gives way to a backup that is running. It fails rather than leave under `keep_free` bytes."""
     sql = await connect(database_url)
     try:
-        async with sql.transaction(isolation="repeatable_read", readonly=True):
-            await sql.execute(PORTABLE_TEXT + "SET LOCAL reverie.maintenance = 'on'")
-            lock = "pg_try_advisory_xact_lock" if due else "pg_advisory_xact_lock"
-            locked = await sql.fetchval(f"SELECT {lock}($1)", BACKUP_LOCK)
-            if due and not (locked and due()):
-                return None
-            return await _write_whole(sql, path, now)
+        # Never rolled back, only hung up on: after a failed write the driver would wait for ever.
+        await sql.execute("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+        await sql.execute(PORTABLE_TEXT + "SET LOCAL reverie.maintenance = 'on'")
+        lock = "pg_try_advisory_xact_lock" if due else "pg_advisory_xact_lock"
+        locked = await sql.fetchval(f"SELECT {lock}($1)", BACKUP_LOCK)
+        wanted = not due or (locked and due())
+        manifest = await _write_whole(sql, path, now, keep_free) if wanted else None
+        await sql.execute("COMMIT")
+        return manifest
     except asyncpg.InvalidSchemaNameError:
         raise NothingToBackUp("This database holds no Reverie data to back up.") from None
     except (OSError, asyncpg.PostgresError, asyncpg.InterfaceError) as error:
@@ -49,15 +59,23 @@ async def create_backup(
         sql.terminate()
 
 
-async def _write_whole(sql: asyncpg.Connection, path: Path, now: datetime) -> Manifest:
+async def _write_whole(
+    sql: asyncpg.Connection, path: Path, now: datetime, keep_free: int
+) -> Manifest:
     """Under another name until it is on disk, so that a file with this name is always complete."""
     if path.exists():
         raise SetupError(f"{path} already exists. Choose another name.")
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+    def write(entry: IO[bytes], data: bytes) -> None:
+        if shutil.disk_usage(path.parent).free < keep_free:
+            raise OSError(errno.ENOSPC, "The disk is too full")
+        entry.write(data)
+
     descriptor, draft = tempfile.mkstemp(prefix=UNFINISHED, dir=path.parent)  # owner-only
     try:
         with open(descriptor, "wb") as file:
-            manifest = await _write_tables(sql, file, now)
+            manifest = await _write_tables(sql, file, now, write)
             file.flush()
             os.fsync(descriptor)
         os.rename(draft, path)
@@ -69,7 +87,12 @@ async def _write_whole(sql: asyncpg.Connection, path: Path, now: datetime) -> Ma
     return manifest
 
 
-async def _write_tables(sql: asyncpg.Connection, file: IO[bytes], now: datetime) -> Manifest:
+async def _write_tables(
+    sql: asyncpg.Connection,
+    file: IO[bytes],
+    now: datetime,
+    write: Callable[[IO[bytes], bytes], None],
+) -> Manifest:
     # To any other user, row-level security would show empty tables and no error.
     if not await sql.fetchval(
         "SELECT pg_has_role(nspowner, 'USAGE') FROM pg_namespace "
@@ -90,7 +113,7 @@ async def _write_tables(sql: asyncpg.Connection, file: IO[bytes], now: datetime)
                     table.name,
                     schema_name="reverie",
                     columns=table.columns,
-                    output=entry,  # type: ignore[arg-type]
+                    output=partial(asyncio.to_thread, write, entry),
                 )
             table.rows = int(status.removeprefix("COPY "))
         archive.writestr(MANIFEST, manifest.model_dump_json(indent=1))

@@ -128,6 +128,13 @@ def test_scheduled_backups_run_once_a_period_and_rotate(servers, tmp_path):
     assert not list(tmp_path.glob(f"*{start:%Y%m%d}*")) and list(tmp_path.glob("*manual*"))
 
 
+def test_a_scheduled_backup_does_not_fill_the_disk(service, api, tmp_path):
+    settings = service.settings.model_copy(update={"backup_dir": tmp_path, "min_free_bytes": 2**61})
+    with pytest.raises(SetupError, match="too full"):
+        asyncio.run(back_up_if_due(settings, system_clock()))
+    assert not list(tmp_path.iterdir())
+
+
 def test_a_worker_makes_the_scheduled_backup(start_service, tmp_path):
     start_service(with_worker=True, embedder="none", backup_dir=tmp_path / "new")
     (made,) = eventually(lambda: list(tmp_path.glob("new/*.zip")))

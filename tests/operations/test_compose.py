@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 from contextlib import ExitStack, suppress
@@ -12,6 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from benchmarks.service import free_port
 from tests.harness import Api, eventually, new_database
 
 pytestmark = pytest.mark.tools
@@ -25,11 +25,6 @@ def compose_config(folder, dotenv):
     (folder / ".env").write_text(dotenv)
     command = ["docker-compose", "config", "--format", "json"]
     return subprocess.run(command, cwd=folder, capture_output=True, text=True)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 @pytest.fixture
@@ -58,7 +53,7 @@ def test_the_alert_rules_fire():
 
 
 def test_the_stack_from_first_start_to_a_recall_through_the_proxy(services, servers, tmp_path):
-    api_port, proxy_port = free_port(), free_port()
+    api_port, proxy_port, metrics_port = (free_port() for _ in range(3))
     environment = os.environ | services["api"]["environment"]
     environment |= {
         "REVERIE_DATABASE_URL": new_database(servers.database_url, migrated=False),
@@ -87,7 +82,7 @@ def test_the_stack_from_first_start_to_a_recall_through_the_proxy(services, serv
 
         assert start(services["migrate"]["command"]).wait() == 0
         start(services["api"]["command"])
-        start(services["worker"]["command"])
+        start([*services["worker"]["command"][:-1], str(metrics_port)])
         start(["caddy", "run", "--config", ROOT / "deploy" / "Caddyfile"])
         eventually(lambda: "admin create" in log.read_text(), 120)
         first = ["reverie", "admin", "create", "Ida", "--json"]
@@ -112,3 +107,4 @@ def test_the_stack_from_first_start_to_a_recall_through_the_proxy(services, serv
         assert api.get(f"{api.url}/metrics", headers=scraper).status_code == 404
         eventually(lambda: api.ok("GET", "/entities")["entities"], 120)
         eventually(lambda: list(tmp_path.glob("backups/*.zip")))
+        assert "reverie_jobs_total{" in api.get(f"http://127.0.0.1:{metrics_port}/metrics").text

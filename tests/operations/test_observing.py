@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from prometheus_client.parser import text_string_to_metric_families
 
+from app.backups.schedule import back_up_if_due
 from app.logs import JsonLines
 from tests.fakes.embeddings import fake_embeddings
 from tests.harness import Api, eventually
@@ -40,6 +41,18 @@ def test_metrics_cover_the_service_and_hold_nothing_of_a_users(start_service):
     assert "quillfern" not in str(samples) and "QUERY" not in str(samples)
     assert max(s.value for s in samples if s.name == "reverie_queue_age_seconds") >= 600
     assert [s.value for s in samples if s.name == "reverie_up"] == [1, 1]
+
+
+def test_a_missed_backup_shows_with_no_worker(start_service, tmp_path):
+    service = start_service(embedder="none", metrics_token="token", backup_dir=tmp_path)
+
+    def due():
+        return next(s.value for s in scrape(service.url) if s.name == "reverie_backup_due")
+
+    service.run(back_up_if_due(service.settings, service.clock()))
+    assert due() == 0
+    service.clock.advance(hours=25)
+    assert due() == 1
 
 
 def test_log_lines_are_json_with_the_request_id(api, caplog):
