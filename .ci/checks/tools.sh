@@ -3,9 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-if ! type chromium promtool /usr/sbin/pgbouncer >/dev/null 2>&1; then
+if ! type chromium promtool /usr/sbin/{haproxy,pgbouncer} >/dev/null 2>&1; then
     apt-get update -qq
     DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        chromium pgbouncer prometheus >/dev/null
+        chromium haproxy pgbouncer prometheus >/dev/null
 fi
 make test ARGS="-m tools"

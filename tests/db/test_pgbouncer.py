@@ -1,55 +1,32 @@
 """Behind PgBouncer in transaction mode, where all clients take turns on two server connections."""
 
-import shutil
 import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from app.embedded.account import postgres_account
-from app.embedded.daemon import answers
+from tests.db.pgbouncer import PgBouncer
 from tests.harness import contents, eventually, execute, new_database
 
 pytestmark = pytest.mark.tools
-
-CONFIG = """
-[databases]
-pooled = host={host} port={port} dbname={database} user={user}
-[pgbouncer]
-unix_socket_dir = {folder}
-listen_port = 6432
-auth_type = any
-pool_mode = transaction
-default_pool_size = 2
-server_round_robin = 1
-"""
 
 
 @pytest.fixture
 def pooled_url(servers):
     """An empty database, reached through PgBouncer."""
-    direct = urlsplit(new_database(servers.database_url, migrated=False))
-    address = {name: values[0] for name, values in parse_qs(direct.query).items()}
-    program = shutil.which("pgbouncer") or "/usr/sbin/pgbouncer"
+    direct = new_database(servers.database_url, migrated=False)
     with TemporaryDirectory() as folder:
-        config = Path(folder, "pgbouncer.ini")
-        config.write_text(
-            CONFIG.format(**address, database=direct.path[1:], user=direct.username, folder=folder)
-        )
-        # Like Postgres, it refuses to run as root.
-        account = postgres_account(Path(program), servers.data_dir / "postgres")
-        account.own(Path(folder))
-        with subprocess.Popen([*account.launcher, program, config]) as bouncer:
+        pooler = PgBouncer(Path(folder), direct, servers.data_dir, size=2)
+        with subprocess.Popen(pooler.command) as process:
             try:
-                eventually(lambda: answers(Path(folder, ".s.PGSQL.6432")), seconds=10)
-                yield f"postgresql://{direct.username}@/pooled?host={folder}&port=6432"
+                eventually(pooler.ready)
+                yield pooler.url
             finally:
-                bouncer.send_signal(signal.SIGQUIT)  # SIGTERM would wait for every client
+                process.send_signal(signal.SIGQUIT)  # SIGTERM would wait for every client
 
 
 def start_migrator(url):

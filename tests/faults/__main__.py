@@ -1,0 +1,40 @@
+"""Runs the service under load and faults, and checks that nothing was lost. Linux only."""
+
+import argparse
+import shutil
+import signal
+import sys
+import tempfile
+import time
+
+from tests.faults.run import fault_run
+
+STEP = 100
+
+
+def passes(seed, rounds):
+    began = time.monotonic()
+
+    def say(text):
+        print(f"seed {seed}, {time.monotonic() - began:3.0f} s: {text}", flush=True)
+
+    with fault_run(seed, rounds, STEP, say) as run:
+        say(", ".join(f"{name} {count:,}" for name, count in sorted(run.record.counts.items())))
+        for kind, detail in run.record.findings:
+            say(f"{kind}: {detail}")
+        if not run.record.findings:
+            say("passed")
+            return True
+        folder = tempfile.mkdtemp(prefix="reverie-faults-")
+        for log in run.stack.home.glob("*.log"):
+            shutil.copy(log, folder)
+        say(f"FAILED. The logs are in {folder}")
+        return False
+
+
+parser = argparse.ArgumentParser(prog="python -m tests.faults", description=__doc__)
+parser.add_argument("--seeds", type=int, nargs="+", default=[1], help="one run for each")
+parser.add_argument("--rounds", type=int, default=1, help="how often each fault strikes")
+options = parser.parse_args()
+signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the stack is taken down
+sys.exit(not all(passes(seed, options.rounds) for seed in options.seeds))
