@@ -4,9 +4,20 @@ import json
 from datetime import UTC, date, datetime
 
 import pytest
-from reverie_client import AsyncReverie, Invalid, JobFailed, NotFound, Reverie, TimedOut, types
+from reverie_client import (
+    AsyncReverie,
+    Invalid,
+    JobFailed,
+    NotFound,
+    Reverie,
+    TimedOut,
+    Unauthenticated,
+    types,
+)
+from solders.keypair import Keypair
 
 from tests.harness import contents, ids
+from tests.wallets.holder import signed
 
 FAR_APART = [
     {"content": "I entered the Lisbon marathon with my cousin.", "occurred_at": date(2025, 1, 10)},
@@ -90,8 +101,10 @@ def test_an_export_imports_into_another_tenant(client, service, tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["all.json"]
     other = Reverie(service.url, service.register().key)
     assert other.import_file(tmp_path / "all.json")["imported"] == 2
-    snapshot = b"".join(other.download_snapshot(other.take_snapshot()["id"]))
+    taken = other.take_snapshot()["id"]
+    snapshot = b"".join(other.download_snapshot(taken))
     assert contents(json.loads(snapshot)["memories"]) == contents(FAR_APART)
+    assert b"Lisbon" not in b"".join(other.download_snapshot(taken, related_user="ann"))
 
 
 def test_an_import_takes_options_and_reports_failure(client):
@@ -123,3 +136,12 @@ async def test_the_async_half(api, service, monkeypatch, tmp_path):
         await events.aclose()
         with pytest.raises(NotFound):
             await ann.get(999)
+
+
+def test_a_wallet_signs_in_with_no_key_and_is_told_why_not(service):
+    stranger, keypair = Reverie(service.url), Keypair()
+    message = stranger.create_wallet_challenge(str(keypair.pubkey()))["message"]
+    with pytest.raises(Unauthenticated, match="signature"):
+        stranger.sign_in_with_wallet(**signed(keypair, "other") | {"message": message})
+    key = stranger.sign_in_with_wallet(**signed(keypair, message))["api_key"]
+    assert len(Reverie(service.url, key).list_wallets()["wallets"]) == 1

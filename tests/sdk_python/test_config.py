@@ -1,3 +1,5 @@
+import socket
+
 import pytest
 from reverie_client import ConfigError, Reverie, Unauthenticated
 
@@ -38,3 +40,11 @@ def test_a_file_from_notepad_is_read_and_an_odd_key_is_never_shown():
     with pytest.raises(ConfigError) as refused:
         Reverie(api_key="clk_secret…")
     assert "secret" not in str(refused.value)
+
+
+def test_a_server_on_this_machine_is_not_reached_through_a_proxy(api, monkeypatch):
+    with socket.socket() as proxy:  # It never listens, so it would refuse.
+        proxy.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("all_proxy", f"http://127.0.0.1:{proxy.getsockname()[1]}")
+        monkeypatch.setenv("no_proxy", "")
+        assert Reverie(api.url, api.key, max_retries=0).stats()["total"] == 0

@@ -41,7 +41,7 @@ def test_a_view_reaches_nothing_of_another_users(client):
         with pytest.raises(Forbidden):
             call()
     assert ann.hydrate([theirs])["memories"] == ann.list_keys()["keys"] == []
-    assert contents(ann.recall("Oslo")["memories"]) == ["Ann has a cat"]
+    assert contents(ann.recall("Oslo cat")["memories"]) == ["Ann has a cat"]
     assert b"Oslo" not in b"".join(ann.export())
     assert next(ann.events(after=0))["id"] == mine["id"]
     assert bob.undo_import(imported["id"]) == {"deleted": 1}

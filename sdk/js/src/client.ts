@@ -106,8 +106,12 @@ export class Reverie extends Operations {
   }
 
   /** `GET /v1/snapshots/{id}/download`, in chunks as they arrive. */
-  downloadSnapshot(id: number): AsyncGenerator<Uint8Array, void> {
-    return this.stream({ method: "GET", path: `/v1/snapshots/${segment(id)}/download` });
+  downloadSnapshot(
+    id: number,
+    options: t.DownloadSnapshotOptions = {},
+  ): AsyncGenerator<Uint8Array, void> {
+    const path = `/v1/snapshots/${segment(id)}/download`;
+    return this.stream({ method: "GET", path, query: options });
   }
 
   /** `GET /v1/events`: changes after this `seq`, or from the first read on. Once connected, it

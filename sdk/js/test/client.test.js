@@ -135,8 +135,11 @@ test("an export imports into another tenant", async () => {
   assert.deepEqual(readdirSync(folder), ["all.json"]);
   assert.equal(statSync(file).mode & 0o777, 0o600);
   assert.equal((await other.importFile(file)).imported, 2);
-  const chunks = await all(other.downloadSnapshot((await other.takeSnapshot()).id));
-  assert.deepEqual(contents(JSON.parse(Buffer.concat(chunks)).memories), contents(FAR_APART));
+  const { id } = await other.takeSnapshot();
+  const download = async (options) =>
+    JSON.parse(Buffer.concat(await all(other.downloadSnapshot(id, options)))).memories;
+  assert.deepEqual(contents(await download()), contents(FAR_APART));
+  assert.deepEqual(await download({ related_user: "ann" }), []);
 });
 
 test("an import takes options and reports failure", async () => {

@@ -119,7 +119,7 @@ test("a mistake is named, and saves nothing", async (t) => {
     [["register", "--colour", "--url", url], 2, /--colour/],
     [["register", "--url", "nowhere"], 1, /not a server address/],
     [["register", "--url", website], 1, /gave no key/],
-    [["register", "--url", url, "--email", "ida"], 1, /email/],
+    [["register", "x".repeat(5000), "--url", url], 1, /name/],
   ]) {
     const result = await command(env, ...args);
     assert.equal(result.status, status, result.stderr);

@@ -117,9 +117,11 @@ class AsyncReverie(AsyncOperations):
                     part.write(chunk)
             os.replace(part.name, path)
 
-    def download_snapshot(self, id: int) -> AsyncIterator[bytes]:
+    def download_snapshot(
+        self, id: int, **options: Unpack[t.DownloadSnapshotOptions]
+    ) -> AsyncIterator[bytes]:
         """`GET /v1/snapshots/{id}/download`, in chunks as they arrive."""
-        return self._stream(Call("GET", f"/v1/snapshots/{segment(id)}/download"))
+        return self._stream(Call("GET", f"/v1/snapshots/{segment(id)}/download", options))
 
     async def events(self, after: int | None = None) -> AsyncIterator[StreamedEvent]:
         """`GET /v1/events`: changes after this `seq`, or from the first read on. Once connected,

@@ -114,9 +114,11 @@ class Reverie(Operations):
                     part.write(chunk)
             os.replace(part.name, path)
 
-    def download_snapshot(self, id: int) -> Iterator[bytes]:
+    def download_snapshot(
+        self, id: int, **options: Unpack[t.DownloadSnapshotOptions]
+    ) -> Iterator[bytes]:
         """`GET /v1/snapshots/{id}/download`, in chunks as they arrive."""
-        return self._stream(Call("GET", f"/v1/snapshots/{segment(id)}/download"))
+        return self._stream(Call("GET", f"/v1/snapshots/{segment(id)}/download", options))
 
     def events(self, after: int | None = None) -> Iterator[StreamedEvent]:
         """`GET /v1/events`: changes after this `seq`, or from the first read on. Once connected,

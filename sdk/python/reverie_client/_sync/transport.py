@@ -16,6 +16,8 @@ from ..errors import Forbidden, ReverieError, Unauthenticated
 
 # Under the server's five seconds, so that no write is sent on a connection that is closing.
 _LIMITS = httpx.Limits(max_connections=100, keepalive_expiry=3)
+# A proxy that the environment names cannot reach this machine's server, and must not see its key.
+_DIRECT = dict.fromkeys(["all://127.0.0.1", "all://localhost", "all://[::1]"], None)
 
 
 class Transport:
@@ -32,7 +34,7 @@ class Transport:
         config file. Pass an `http_client`, which you close, for a proxy or a private CA."""
         self.url, self._key = _config.resolve(url, api_key)
         self.timeout, self.max_retries = timeout, max_retries
-        self._http = http_client or httpx.Client(limits=_LIMITS)
+        self._http = http_client or httpx.Client(limits=_LIMITS, mounts=_DIRECT)
         self._owns_http = http_client is None
         self._user: EndUser | None = None
 
@@ -114,7 +116,8 @@ class Transport:
             response.read()
         except httpx.RequestError as error:
             raise broken(error, self.url) from error
-        if response.status_code == 401 and not self._key:
+        # A wallet's sign-in needs no key, so its refusal is about the signature.
+        if response.status_code == 401 and not self._key and call.path != "/v1/wallets/sign-in":
             raise Unauthenticated(
                 "No API key for this server. Pass api_key, set REVERIE_API_KEY, "
                 "or run `reverie register`.",
