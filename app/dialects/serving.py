@@ -21,24 +21,31 @@ from app.tenants.auth import authenticate
 Reply = Awaitable[Json | Response]
 
 
+class DialectRoute(APIRoute):
+    # These routes are in no OpenAPI spec, so the compatibility check reads their arguments here.
+    arguments: type[BaseModel] | None = None
+
+
 def keyed(
     method: str, path: str, model: type[BaseModel], run: Callable[[Runtime, Caller, Any], Reply]
-) -> APIRoute:
+) -> DialectRoute:
     async def serve(rt: Runtime, request: Request) -> Json | Response:
         caller = await caller_of(rt, request)
         return await run(rt, caller, await arguments(request, model))
 
-    return keyless(method, path, serve)
+    route = keyless(method, path, serve)
+    route.arguments = model
+    return route
 
 
-def keyless(method: str, path: str, serve: Callable[[Runtime, Request], Reply]) -> APIRoute:
+def keyless(method: str, path: str, serve: Callable[[Runtime, Request], Reply]) -> DialectRoute:
     async def endpoint(request: Request) -> Response:
         reply = await serve(request.state.runtime, request)
         if isinstance(reply, Response):
             return reply
         return Response(to_json(reply), media_type="application/json")
 
-    return APIRoute(path, endpoint, methods=[method], include_in_schema=False)
+    return DialectRoute(path, endpoint, methods=[method], include_in_schema=False)
 
 
 async def caller_of(rt: Runtime, request: Request) -> Caller:

@@ -5,9 +5,11 @@ import re
 
 import pytest
 from mcp.shared.exceptions import MCPError
+from solders.keypair import Keypair
 
 from tests.dialects.clients import call, cortex, failure, get, post, refusal
 from tests.harness import Api, contents, ids
+from tests.wallets.holder import signed
 
 JSON = {"Content-Type": "application/json"}
 HIT = {
@@ -47,6 +49,12 @@ def test_registering_never_yields_an_existing_tenant(service):
     store(cortex(Api(service.url, first["apiKey"])), "Ida keeps bees")
     stats = cortex(Api(service.url, second["apiKey"])).ok("GET", "/stats", headers=JSON)
     assert set(stats) == STATS and stats["total"] == 0 and len(stats["byType"]) == 5
+
+
+def test_a_wallet_gets_an_agent_id_of_the_same_form(service):
+    proof = signed(Keypair(), f"Sign in to Clude: {int(service.clock().timestamp())}")
+    made = post(Api(service.url), f"{service.url}/api/wallet-auth/verify", **proof)
+    assert re.fullmatch("agent_[0-9a-f]{16}", made["agent_id"])
 
 
 def test_store_recall_and_hydrate(clude):

@@ -6,7 +6,7 @@ from pydantic import Field
 from starlette.responses import Response
 from starlette.routing import BaseRoute
 
-from app.dialects.clude import reading, transfer, writing
+from app.dialects.clude import accounts, reading, transfer, writing
 from app.dialects.serving import keyed, keyless
 from app.mcp.endpoint import McpEndpoint
 from app.mcp.filters import filters_but
@@ -23,7 +23,8 @@ PROMPT = "clude-memory-instructions"
 def routes(settings: Settings) -> list[BaseRoute]:
     one = f"{BASE}/memories/{{memory_id}}"
     return [
-        keyless("POST", f"{BASE}/register", writing.register),
+        keyless("POST", f"{BASE}/register", accounts.register),
+        keyless("POST", "/api/wallet-auth/verify", accounts.sign_in),
         keyed("GET", f"{BASE}/stats", reading.AnyFilters, survey.get_memory_stats),
         keyed("POST", f"{BASE}/store", writing.Store, writing.store),
         keyed("POST", f"{BASE}/recall", reading.Recall, reading.recall),

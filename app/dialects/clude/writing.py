@@ -1,26 +1,17 @@
-"""Clude's routes that register, store, edit and link."""
+"""Clude's routes that store, edit and link."""
 
 from typing import Any
 
 from pydantic import Field, ValidationInfo, field_validator
-from starlette.requests import Request
 
 from app.access import Caller
-from app.api.deps import address_of
-from app.dialects.clude.shapes import agent_id
-from app.dialects.serving import arguments
 from app.errors import Forbidden, NotFound
 from app.graph import links
-from app.inputs import Fraction, Id, Input, Name, parse
+from app.inputs import Fraction, Id, Input, parse
 from app.mcp.tool import Json
 from app.mcp.tools import write
 from app.memories.models import NewMemory, Origin
 from app.runtime import Runtime
-from app.tenants import accounts
-
-
-class SignUp(accounts.Registration, extra="ignore"):
-    wallet: Name | None = None
 
 
 class Store(NewMemory, extra="ignore"):
@@ -54,19 +45,6 @@ class Link(Input, extra="ignore"):
     target_id: Id
     type: links.LinkType = Field(alias="link_type")
     strength: Fraction = 0.5
-
-
-async def register(rt: Runtime, request: Request) -> Json:
-    """Always a new tenant: nothing here proves that the email or the wallet is the caller's."""
-    args: SignUp = await arguments(request, SignUp)
-    made = await accounts.register(rt, args, address_of(request))
-    return {
-        "apiKey": made.api_key,
-        "agentId": agent_id(made.tenant_id),
-        "wallet": args.wallet,
-        "message": "Keep this key: it is shown only once.",
-        **({"email": args.email, "did": None} if args.email else {}),
-    }
 
 
 async def store(rt: Runtime, caller: Caller, args: Store) -> Json:
