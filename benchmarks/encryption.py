@@ -1,15 +1,23 @@
-"""Recall with and without encryption: whether the answers agree, and the ratio of their times."""
+"""Recall and prefix search with and without encryption: whether the answers agree, and the ratio
+of their times."""
 
 import argparse
 import base64
 import os
+import re
 import time
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import median
+from typing import Any
+
+import httpx
 
 from benchmarks import corpus
 from benchmarks.service import new_tenant, post, temporary_service
+
+PREFIXES = 40
 
 
 def main() -> None:
@@ -17,30 +25,39 @@ def main() -> None:
     parser.add_argument("path", type=Path, help="a retrieval file; its largest corpus is used")
     (corpora,) = corpus.read_files([parser.parse_args().path]).values()
     chosen = max(corpora, key=lambda one: len(one.memories))
-    keys = {"plain": "", "encrypted": base64.b64encode(os.urandom(32)).decode()}
-    seconds: dict[str, list[float]] = {name: [] for name in keys}
-    answers: dict[str, list[list[int]]] = {name: [] for name in keys}
+    recalls = [chosen.recall_request(question) for question in chosen.questions]
+    words = [max(re.findall(r"\w+", recall["query"]), key=len) for recall in recalls[:PREFIXES]]
     with ExitStack() as stack:
-        tenants = {}
-        for name, key in keys.items():
+        tenants = []
+        for key in ("", base64.b64encode(os.urandom(32)).decode()):
             settings = {"REVERIE_MASTER_KEY": key, "REVERIE_AUTO_DREAM": "0"}
             service = stack.enter_context(temporary_service(settings))
-            tenants[name] = stack.enter_context(new_tenant(service.url, name))
-            corpus.load(tenants[name], chosen)
-        # Turn about, so that both meet the same load. The first round lets the workers finish.
-        for _ in range(3):
-            for results in (*seconds.values(), *answers.values()):
-                results.clear()
-            for question in chosen.questions:
-                for name, tenant in tenants.items():
-                    began = time.perf_counter()
-                    reply = post(tenant, "/v1/recall", chosen.recall_request(question))
-                    seconds[name].append(time.perf_counter() - began)
-                    answers[name].append([hit["id"] for hit in reply["memories"]])
-    same = sum(a == b for a, b in zip(*answers.values(), strict=True))
-    plain, encrypted = (median(times) * 1000 for times in seconds.values())
-    print(f"{len(chosen.memories)} memories; {same} of {len(chosen.questions)} answers identical")
-    print(f"p50: plain {plain:.1f} ms, encrypted {encrypted:.1f} ms, {encrypted / plain:.2f} x")
+            tenants.append(stack.enter_context(new_tenant(service.url, "benchmark")))
+            corpus.load(tenants[-1], chosen)
+        print(f"{len(chosen.memories)} memories")
+        # The first round lets the workers finish.
+        print("Warming up:", compare(tenants, "/v1/recall", recalls))
+        print("Recall:", compare(tenants, "/v1/recall", recalls))
+        print("Prefix:", compare(tenants, "/v1/search", [{"query": f"{w[:4]}*"} for w in words]))
+
+
+def compare(tenants: Sequence[httpx.Client], path: str, bodies: Sequence[dict[str, Any]]) -> str:
+    """Turn about, and each goes first half the time, so that both meet the same load."""
+    seconds: tuple[list[float], ...] = ([], [])
+    same = 0
+    for number, body in enumerate(bodies):
+        answers = []
+        for side in (0, 1) if number % 2 else (1, 0):
+            began = time.perf_counter()
+            reply = post(tenants[side], path, body)
+            seconds[side].append(time.perf_counter() - began)
+            answers.append([hit["id"] for hit in reply["memories"]])
+        same += answers[0] == answers[1]
+    plain, encrypted = (median(times) * 1000 for times in seconds)
+    return (
+        f"{same} of {len(bodies)} answers identical; "
+        f"p50 plain {plain:.1f} ms, encrypted {encrypted:.1f} ms, {encrypted / plain:.2f} x"
+    )
 
 
 if __name__ == "__main__":
