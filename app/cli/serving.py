@@ -19,6 +19,8 @@ from app.settings import Settings
 from app.tenants.operator import has_tenants
 
 DRAIN_SECONDS = 20
+# Longer than proxies keep an idle connection, or one would send a request just as it is closed.
+KEEP_ALIVE_SECONDS = 130
 
 
 class _Server(uvicorn.Server):
@@ -40,6 +42,7 @@ def run_server(settings: Settings, with_worker: bool) -> None:
                 server_header=False,
                 proxy_headers=False,  # the app reads them, from configured proxies only
                 ws="none",
+                timeout_keep_alive=KEEP_ALIVE_SECONDS,
                 timeout_graceful_shutdown=DRAIN_SECONDS,
             )
             server = _Server(config)
