@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 
 from redis import Redis
 
+from app.jobs.runner import LEASE
 from benchmarks.service import scratch_folder
 from tests.faults.checks import UNFINISHED_JOBS, check
 from tests.faults.load import PATIENCE_SECONDS, TENANTS, Stuck, Tenant, insights, under_load
@@ -51,7 +52,9 @@ class Run:
 
     def kill_worker(self):
         # The LLM keeps dreams waiting until each of the two workers must be holding a job.
-        held = "SELECT FROM jobs WHERE leased_until > now()"
+        # An older lease may be one that an earlier fault orphaned.
+        ((now,),) = self.stack.postgres.sql("SELECT now()")
+        held = f"SELECT FROM jobs WHERE leased_until > '{now + LEASE}'"
         self.stack.llm.stall = True
         self.wait("busy workers", lambda: len(self.stack.postgres.sql(held)) > JOBS_AT_ONCE)
         worker = self.dice.choice(self.stack.workers)

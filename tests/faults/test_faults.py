@@ -11,7 +11,8 @@ pytestmark = [pytest.mark.tools, pytest.mark.timeout(1200)]
 
 @pytest.fixture(scope="module")
 def run():
-    with fault_run(seed=6, rounds=1, step=40) as run:
+    # This seed kills Postgres and the worker first, so their leases run out during the rest.
+    with fault_run(seed=13, rounds=1, step=40) as run:
         yield run
 
 
