@@ -18,9 +18,10 @@ from app.inputs import Count, Name, check_limit
 from app.memories.filters import Filters, partitions_in_reach, selection
 from app.runtime import Runtime
 
+FEW_HIDDEN = 1000
 # Each mention `x`, with its name `n` and its memory `m`.
-MENTIONS = """mentions x JOIN entity_names n ON n.id = x.name_id
-              JOIN memories m ON m.id = x.memory_id"""
+_NAMED = "mentions x JOIN entity_names n ON n.id = x.name_id"
+MENTIONS = f"{_NAMED} JOIN memories m ON m.id = x.memory_id"
 # A word that only ever started a sentence is not yet an entity.
 IS_ENTITY = "count(x.type) > 0"
 # "Concept" is what a name is called while nothing more is known of it.
@@ -71,7 +72,11 @@ async def entity_page(
     if among is not None:
         where += f" AND m.id = ANY ({params(among)})"
     shown = Params(params)
-    counted = where
+    source, counted = MENTIONS, where
+    everything = among is None and not query.narrowing() and not tx.caller.confined
+    if everything and len(hidden := await _hidden(tx)) <= FEW_HIDDEN:
+        # Looking up the memory of each mention would be most of the work.
+        source, counted = _NAMED, f"x.memory_id <> ALL ({params(hidden)})"
     if query.q:
         names = await _names_holding(tx, query)
         counted += f" AND n.entity_id = ANY ({params([n['entity_id'] for n in names])})"
@@ -83,8 +88,8 @@ async def entity_page(
         having.append(f"{_TYPE} = {params(query.entity_type)}")
     count, entity_id = map(int, (query.cursor or f"{2**62}.0").split("."))
     rows = await tx.sql.fetch(
-        f"""WITH counted AS (SELECT n.entity_id, count(DISTINCT m.id) AS mentions FROM {MENTIONS}
-                             WHERE {counted} GROUP BY 1 HAVING {" AND ".join(having)})
+        f"""WITH counted AS (SELECT n.entity_id, count(DISTINCT x.memory_id) AS mentions
+                             FROM {source} WHERE {counted} GROUP BY 1 HAVING {" AND ".join(having)})
             SELECT total, page.* FROM (SELECT count(*) AS total FROM counted) whole LEFT JOIN (
                 SELECT * FROM counted
                 WHERE (-mentions, entity_id) > ({params(-count)}, {params(entity_id)})
@@ -99,6 +104,15 @@ async def entity_page(
         next_cursor=f"{last['mentions']}.{last['entity_id']}" if last else None,
         total=rows[0]["total"],
     )
+
+
+async def _hidden(tx: Transaction) -> list[int]:
+    ids: list[int] = await tx.sql.fetchval(
+        f"""SELECT ARRAY(SELECT id FROM memories WHERE forgotten_at IS NOT NULL UNION ALL
+                         SELECT id FROM memories WHERE expires_at <= $1 LIMIT {FEW_HIDDEN + 1})""",
+        tx.now,
+    )
+    return ids
 
 
 async def _names_holding(tx: Transaction, query: EntityQuery) -> list[asyncpg.Record]:
