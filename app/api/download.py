@@ -6,9 +6,11 @@ from starlette.responses import StreamingResponse
 
 from app.transfer.export import Download
 
-A_FILE: dict[int | str, dict[str, Any]] = {
-    200: {"description": "A file.", "content": {"*/*": {"schema": {"type": "string"}}}}
+_FORMS = {
+    "application/json": {"schema": {"type": "object", "additionalProperties": True}},
+    "text/*": {"schema": {"type": "string"}},
 }
+A_FILE: dict[int | str, dict[str, Any]] = {200: {"description": "A file.", "content": _FORMS}}
 
 
 def attachment(download: Download) -> StreamingResponse:
