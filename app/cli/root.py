@@ -4,6 +4,7 @@ Each module in `app.cli.commands` holds a Typer named `cli`, whose commands appe
 level. Those modules import anything heavy inside their commands, so that `--help` is instant.
 """
 
+import inspect
 import pkgutil
 from importlib import import_module
 from typing import Annotated
@@ -40,5 +41,9 @@ def build() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     for module in pkgutil.iter_modules(commands.__path__):
-        root.add_typer(import_module(f"{commands.__name__}.{module.name}").cli)
+        cli = import_module(f"{commands.__name__}.{module.name}").cli
+        for command in cli.registered_commands:
+            # Or else the list of commands cuts each description off at the end of its line.
+            command.short_help = (inspect.getdoc(command.callback) or "").partition("\n\n")[0]
+        root.add_typer(cli)
     return root

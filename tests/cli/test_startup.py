@@ -1,9 +1,14 @@
+import re
 import shlex
 import subprocess
 import sys
+from pathlib import Path
+
+from typer.main import get_command
 
 from app import __version__
 from app.cli import output
+from app.cli.root import build
 
 HEAVY = {"httpx", "pydantic", "fastapi", "uvicorn", "mcp", "asyncpg", "numpy", "alembic", "arq"}
 
@@ -46,3 +51,14 @@ main.main()
     result = python("-c", script)
     assert "RuntimeError: unexpected" in result.stderr
     assert "clk_private" not in result.stderr
+
+
+def test_the_manual_lists_every_command():
+    def names(group):
+        for name, command in group.commands.items():
+            below = names(command) if hasattr(command, "commands") else [""]
+            yield from (f"{name} {rest}".strip() for rest in below)
+
+    manual = (Path(__file__).parents[2] / "docs" / "cli.md").read_text()
+    missing = [n for n in names(get_command(build())) if not re.search(f"`{n}[` ]", manual)]
+    assert missing == []
