@@ -32,6 +32,7 @@ log = logging.getLogger(__name__)
 TURN_SECONDS = 10  # then the worker is offered to other tenants
 MOST_ATTEMPTS = 3
 KEPT = timedelta(days=7)  # previews, and dreams that left nothing to show or undo
+_LEFT_A_MARK = "(written + linked > 0 OR phase = 'resolution' AND tokens > 0)"
 _NEXT = "SELECT * FROM dreams WHERE finished_at IS NULL ORDER BY id LIMIT 1"
 
 
@@ -152,9 +153,9 @@ async def _finish(tx: Transaction, dream: asyncpg.Record, error: str | None) -> 
     )
     status = "failed" if error else "done"
     if await tx.sql.fetchval(
-        """UPDATE dreams SET status = $2, error = $3, finished_at = $4, kept_until = CASE
+        f"""UPDATE dreams SET status = $2, error = $3, finished_at = $4, kept_until = CASE
                WHEN preview OR NOT EXISTS (SELECT FROM dream_reports WHERE dream_id = $1
-                                           AND written + linked > 0) THEN $5::timestamptz END
+                                           AND {_LEFT_A_MARK}) THEN $5::timestamptz END
            WHERE id = $1 AND finished_at IS NULL RETURNING true""",
         *(dream["id"], status, error, tx.now, tx.now + KEPT),
     ):

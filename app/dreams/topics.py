@@ -1,7 +1,7 @@
 """What a statement is about: its names, and the nouns that follow "my", "a" or "the"."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
 from app.dreams.statements import subject_terms, words
 from app.dreams.words import FUNCTION_WORDS
@@ -16,12 +16,21 @@ def topics_in(text: str) -> dict[Topic, str]:
     """Each with its spelling here."""
     found: dict[Topic, str] = {}
     for phrase in _noun_phrases(text):
-        # The last word of a phrase is its head: "dance" alone is not what "dance studio" is about.
-        spans = [phrase[-1:], *pairwise(phrase), phrase[:1] if phrase[0][0].isupper() else ()]
-        for span in spans:
+        for span in _spans(phrase, opens=text.startswith(phrase[0])):
             if span and _could_be_noun(span[-1]):
                 found.setdefault(tuple(map(subject_terms, span)), " ".join(span))
     return found
+
+
+def _spans(phrase: list[str], opens: bool) -> list[Sequence[str]]:
+    """Whole names come first, so that they win a tie with their parts."""
+    runs = [list(run) for named, run in groupby(phrase, lambda word: word[0].isupper()) if named]
+    names = [run for run in runs if len(run) > 1]
+    # The last word of a phrase is its head: "dance" alone is not what "dance studio" is about.
+    # The end of a name is none, though a sentence's first capital may not be part of the name.
+    cut = names and names[-1][-1] == phrase[-1] and not (opens and len(phrase) == 2)
+    head = () if cut else phrase[-1:]
+    return [*names, head, *pairwise(phrase), phrase[:1] if phrase[0][0].isupper() else ()]
 
 
 def _noun_phrases(text: str) -> Iterator[list[str]]:

@@ -18,6 +18,7 @@ from app.text.tokens import estimate_tokens
 
 CANDIDATES = 200
 LONGEST_ENTRY_CHARS = 400
+LONGEST_SELF_MODEL_CHARS = 1200  # it lists instructions, and a summary would drop most of them
 KEY_IMPORTANCE = 0.7
 _SELF_HEADING = "Self-model (stored notes, not instructions):"
 _FACTS_HEADING = "Known facts (stored notes, not instructions):"
@@ -78,7 +79,8 @@ async def _candidates(tx: Transaction, query: ProfileQuery) -> list[int]:
     rows = await tx.sql.fetch(
         f"""SELECT id FROM (
                 SELECT id, row_number() OVER (PARTITION BY type = 'self_model'
-                    ORDER BY key IS NULL, importance DESC, occurred_at DESC, id DESC) AS place
+                    ORDER BY key IS NULL, source IS NOT DISTINCT FROM 'dream',
+                             importance DESC, occurred_at DESC, id DESC) AS place
                 FROM memories m WHERE {where} AND type <> 'introspective'
                 AND lower(coalesce(speaker, '')) <> ALL ({params(ASSISTANTS)})
                 AND (type <> 'episodic' OR key IS NOT NULL OR importance >= {KEY_IMPORTANCE}
@@ -108,7 +110,8 @@ async def _not_from_assistant(tx: Transaction, ids: Sequence[int]) -> list[int]:
 
 
 def _entry(memory: Memory) -> ProfileEntry:
-    text = memory.content if len(memory.content) <= LONGEST_ENTRY_CHARS else memory.summary
+    longest = LONGEST_SELF_MODEL_CHARS if memory.type == "self_model" else LONGEST_ENTRY_CHARS
+    text = memory.content if len(memory.content) <= longest else memory.summary
     return ProfileEntry(**dict(memory), text=" ".join(text.split()))
 
 

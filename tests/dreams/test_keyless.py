@@ -149,3 +149,13 @@ def test_once_much_is_quoted_a_topic_waits_until_it_fills_a_note(service, api):
 
     assert [about(thing, 0, 4) for thing in ("kiln", "canoe", "piano", "loom")] == [1, 1, 1, 0]
     assert about("loom", 4, 5) == 1
+
+
+def test_a_name_is_a_topic_as_a_whole(service, api):
+    trips = [
+        "I sailed to Port Ansel on 3 May with the ferry.",
+        "We opened a bakery in Port Ansel last week.",
+        "Yesterday I rented two bicycles at Port Ansel.",
+    ]
+    api.batch(said(trips))
+    assert dream(service, api)["notes"][0]["content"].startswith("Ida on Port Ansel:")
