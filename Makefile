@@ -21,9 +21,9 @@ faults: .venv/.installed-dev
 # The framework adapters are heavy, so they have an environment of their own.
 ADAPTERS ?= .venv-adapters
 adapters: .venv/.installed $(ADAPTERS)/.installed
-	$(ADAPTERS)/bin/pytest sdk/python/tests/adapters $(ARGS)
-	$(ADAPTERS)/bin/mypy --config-file= --strict --cache-dir $(ADAPTERS)/mypy \
-		sdk/python/reverie_client/adapters
+	$(ADAPTERS)/bin/mypy --config-file sdk/python/pyproject.toml --cache-dir $(ADAPTERS)/mypy \
+		sdk/python/reverie_client/adapters & \
+	$(ADAPTERS)/bin/pytest sdk/python/tests/adapters $(ARGS); tests=$$?; wait $$! && exit $$tests
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -65,8 +65,8 @@ $(BIN)/pip:
 	@touch $@ .venv/.installed
 
 $(ADAPTERS)/.installed: sdk/python/pyproject.toml | $(BIN)/pip
-	$(INSTALL) uv
-	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python $(ADAPTERS)
-	$(BIN)/uv pip install --quiet --python $(ADAPTERS) mypy pytest pytest-timeout \
+	$(INSTALL) --upgrade --target $(ADAPTERS)/uv uv
+	$(ADAPTERS)/uv/bin/uv venv --quiet --allow-existing --python $(BIN)/python $(ADAPTERS)
+	$(ADAPTERS)/uv/bin/uv pip install --quiet --python $(ADAPTERS) mypy pytest pytest-timeout \
 		-e 'sdk/python[anthropic,crewai,langgraph]'
 	@touch $@

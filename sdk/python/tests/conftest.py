@@ -18,11 +18,12 @@ CHECKOUT = Path(__file__).resolve().parents[3]
 
 # Before any framework is imported: no developer's keys, no telemetry, nothing left in their home.
 for _name in set(os.environ) - {"REVERIE_POSTGRES_BIN"}:
-    if _name.startswith(("REVERIE_", "CORTEX_", "ANTHROPIC_", "OPENAI_", "VOYAGE_", "LANGCHAIN_")):
+    if re.match("(REVERIE|CORTEX|ANTHROPIC|OPENAI|VOYAGE|LANGCHAIN|LANGSMITH)_", _name):
         del os.environ[_name]
 SERVER_ENVIRONMENT = os.environ | {"REVERIE_RATE_LIMIT": "0", "REVERIE_AUTO_DREAM": "0"}
 _home = TemporaryDirectory()
 os.environ.update(
+    ANONYMIZED_TELEMETRY="false",
     CREWAI_DISABLE_TELEMETRY="true",
     CREWAI_DISABLE_TRACKING="true",
     CREWAI_DISABLE_VERSION_CHECK="true",

@@ -32,12 +32,10 @@ class Storage:
     def matches(
         self, query: str, scope: str, categories: list[str] | None, limit: int, track_access: bool
     ) -> list[MemoryMatch]:
+        filters = self._filters(scope, categories)
+        filters["current_only"] = True  # a record cannot say that it has been superseded
         hits = self._client.recall(
-            query[:QUERY_CHARS],
-            **self._filters(scope, categories),
-            limit=min(limit, PAGE),
-            current_only=True,  # a record cannot say that it has been superseded
-            track_access=track_access,
+            query[:QUERY_CHARS], **filters, limit=min(limit, PAGE), track_access=track_access
         )["memories"]
         return [MemoryMatch(record=self._record(hit), score=hit["relevance"]) for hit in hits]
 
