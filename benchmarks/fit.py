@@ -25,7 +25,8 @@ from benchmarks.report import print_table
 
 SHRINKAGE = 2e-3
 SLACK = 3  # evidence need not come first, so the loss eases off once it is near the top
-STEPS = 7
+STEPS = 12
+SETTLED = 0.05  # a step that moves scores less than this is the last
 
 
 @dataclass
@@ -62,9 +63,10 @@ def to_case(example: Example) -> Case:
     )
 
 
-def fit(cases: list[Case], without: Collection[str] = ()) -> Array:
+def fit(cases: list[Case], without: Collection[str] = (), start: Array | None = None) -> Array:
     """Newton's method on a softmax of each piece of evidence against the other candidates.
-    A file counts by the square root of its size."""
+    A file counts by the square root of its size. The loss is convex, so `start` only saves steps.
+    """
     cases = [case for case in cases if case.found.any() and not case.found.all()]
     per_file = Counter(case.file for case in cases)
     used = np.array([name not in without for name in cases[0].groups])
@@ -78,7 +80,7 @@ def fit(cases: list[Case], without: Collection[str] = ()) -> Array:
     def per_question(operation: np.ufunc, values: Array) -> Array:
         return np.repeat(operation.reduceat(values, starts), sizes)
 
-    weights = np.zeros(len(used), np.float32)
+    weights = np.zeros(len(used), np.float32) if start is None else start * used
     for _ in range(STEPS):
         scores = x @ weights + offset
         odds = np.exp(scores - per_question(np.maximum, scores)) + 1e-30
@@ -93,7 +95,10 @@ def fit(cases: list[Case], without: Collection[str] = ()) -> Array:
         curvature = spread.T @ spread + SHRINKAGE * np.eye(len(used))
         step = np.linalg.solve(curvature, gradient)
         # Far from the optimum a full step overshoots, so it may move scores only so much.
-        weights -= step / max(1, (x @ step).std())
+        moved = (x @ step).std()
+        weights -= step / max(1, moved)
+        if moved < SETTLED:
+            break
     return weights
 
 
@@ -108,9 +113,10 @@ def scored(
     parts: dict[tuple[str, Hashable], list[Case]] = {}
     for case in filter(counted, cases):
         parts.setdefault((case.mode, fold and fold(case)), []).append(case)
+    latest: dict[str, Array] = {}
     for (kind, held), tested in parts.items():
         rest = [c for c in cases if c.mode == kind and not (fold and fold(c) == held)]
-        weights = fit(rest or tested, without)
+        weights = latest[kind] = fit(rest or tested, without, latest.get(kind))
         for case in tested:
             results[case.file].append(case.recall(weights))
     return [fmean(values) for values in results.values()]

@@ -3,6 +3,7 @@
 import json
 import sys
 import time
+from unittest.mock import patch
 
 import en_core_web_sm  # type: ignore[import-not-found]  # noqa: F401  # mem0 is weaker without it
 from mem0 import Memory  # type: ignore[import-not-found]
@@ -20,13 +21,26 @@ memory = Memory.from_config(
         "llm": {"provider": "openai", "config": {"api_key": "unused"}},
     }
 )
-for line in sys.stdin:
-    request, ids = json.loads(line), []
+
+
+def add(store: str, turns: dict[str, str]) -> None:
+    """mem0 embeds one text a call. Its model gives the same vectors far sooner in a batch."""
+    texts, embedder = list(turns.values()), memory.embedding_model
+    vectors = dict(zip(texts, embedder.model.encode(texts).tolist(), strict=True))
+    with patch.object(embedder, "embed", lambda text, *_: vectors[text]):
+        for turn, text in turns.items():
+            memory.add(text, user_id=store, metadata={"turn": turn}, infer=False)
+
+
+def search(store: str, query: str) -> tuple[list[str], float]:
     started = time.perf_counter()
-    if "query" in request:
-        found = memory.search(request["query"], filters={"user_id": request["store"]}, top_k=10)
-        ids = [result["metadata"]["turn"] for result in found["results"]]
-    else:
-        metadata = {"turn": request["id"]}
-        memory.add(request["text"], user_id=request["store"], metadata=metadata, infer=False)
-    print(json.dumps([ids, time.perf_counter() - started]), file=replies, flush=True)
+    found = memory.search(query, filters={"user_id": store}, top_k=10)
+    seconds = time.perf_counter() - started
+    return [result["metadata"]["turn"] for result in found["results"]], seconds
+
+
+for line in sys.stdin:
+    request = json.loads(line)
+    if "turns" in request:
+        add(**request)
+    print(json.dumps(search(**request) if "query" in request else {}), file=replies, flush=True)

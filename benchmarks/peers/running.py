@@ -50,14 +50,13 @@ class Mem0:
         stack.enter_context(self._process)
 
     def add(self, store: str, memories: Sequence[Memory]) -> None:
-        for memory in memories:
-            self._call(store=store, id=str(memory.id), text=_text(memory))
+        self._call(store=store, turns={str(memory.id): _text(memory) for memory in memories})
 
     def search(self, store: str, query: str) -> tuple[list[str], float]:
         ids, seconds = self._call(store=store, query=query)
         return ids, seconds
 
-    def _call(self, **request: str) -> Any:
+    def _call(self, **request: object) -> Any:
         assert self._process.stdin and self._process.stdout
         print(json.dumps(request), file=self._process.stdin, flush=True)
         if not (reply := self._process.stdout.readline()):
