@@ -5,6 +5,7 @@ import json
 import os
 import signal
 import socket
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -102,17 +103,24 @@ async def test_editors_share_one_local_server_that_comes_back(unconfigured, reve
     def listed():
         return sorted(contents(reverie("list", "--json").json["memories"]))
 
-    await asyncio.gather(store("From one"), store("From another"))
-    first, key = local_server.running(), json.loads(config_file.read_text())["api_key"]
-    assert listed() == ["From another", "From one"]
-    assert local_server.running() == first
+    def take_port():
+        with suppress(
+            OSError
+        ):  # A dying process gives up its lock and its port at different times.
+            return socket.create_server(("127.0.0.1", urlsplit(first["url"]).port))
 
-    # As after a reboot, with its port taken by something else.
+    other = asyncio.create_task(store("From another"))
     async with editor() as client:
-        await call(client, "list_memories")
+        await call(client, "store_memory", content="From one")
+        await other
+        first, key = local_server.running(), json.loads(config_file.read_text())["api_key"]
+        assert listed() == ["From another", "From one"]
+        assert local_server.running() == first
+
+        # As after a reboot, with its port taken by something else.
         os.kill(first["pid"], signal.SIGKILL)
         eventually(lambda: local_server.running() is None)
-        with socket.create_server(("127.0.0.1", urlsplit(first["url"]).port)):
+        with eventually(take_port):
             await call(client, "store_memory", content="Later")
     assert listed() == ["From another", "From one", "Later"]
     assert json.loads(config_file.read_text())["api_key"] == key
