@@ -37,7 +37,11 @@ class Brain:
 async def brain(rt: Runtime, caller: Caller, filters: Filters) -> Brain:
     async with rt.reading(caller) as tx:
         total, own, sample = await _sample(tx, filters)
-        memories = await fetch_memories(tx, list(dict.fromkeys(own + sample))[:SAMPLE])
+        # Hardly any two of a thin sample are linked, so half of it brings a partner along.
+        half = sample[: SAMPLE // 2]
+        partners = await _partners(tx, filters, half) if total > SAMPLE else []
+        ids = list(dict.fromkeys(own + half + partners + sample))
+        memories = await fetch_memories(tx, ids[:SAMPLE])
         self_model = [memory for memory in memories if memory.id in own]
         vectors = await _vectors(tx, [memory.id for memory in memories])
         if by_meaning := len(vectors) >= ENOUGH_EMBEDDED * len(memories):
@@ -71,6 +75,20 @@ async def _sample(tx: Transaction, filters: Filters) -> tuple[int, list[int], li
         *params,
     )
     return total, own, sample
+
+
+async def _partners(tx: Transaction, filters: Filters, ids: list[int]) -> list[int]:
+    """The other end of each one's strongest link, if the filters allow it."""
+    params = Params([ids])
+    partners: list[int] = await tx.sql.fetchval(
+        f"""SELECT ARRAY(SELECT m.id FROM unnest($1::bigint[]) source,
+                LATERAL (SELECT target_id FROM links WHERE source_id = source
+                         ORDER BY strength DESC, target_id LIMIT 1) k,
+                LATERAL (SELECT id FROM memories m WHERE id = k.target_id
+                         AND {await selection(tx, filters, params)} LIMIT 1) m)""",
+        *params,
+    )
+    return partners
 
 
 async def _vectors(tx: Transaction, ids: list[int]) -> dict[int, Any]:

@@ -50,7 +50,7 @@ def landmarks(points: Points, words: Sequence[Sequence[str]]) -> dict[str, list[
     scores = {
         word: np.log(len(rows)) * (widest - _spread(points[rows]))
         for word, rows in holders.items()
-        if len(rows) >= LANDMARK_POINTS
+        if len(rows) >= max(LANDMARK_POINTS, len(points) / 80)
     }
     chosen: dict[str, Points] = {}
     for word in sorted(scores, key=lambda word: -scores[word]):

@@ -180,7 +180,8 @@ async def test_markup_stays_text_in_every_view_on_a_phone(service):
     )
     api.store(MARKUP, type="self_model")
     api.ok("POST", "/links", json={"source_id": first, "target_id": second, "type": "contradicts"})
-    api.ok("POST", "/keys", json={"name": MARKUP, "namespace": NAME})
+    key = api.ok("POST", "/keys", json={"name": MARKUP, "namespace": NAME})["api_key"]
+    Api(service.url, key).store("The audit log names this key")
     api.ok("POST", "/imports", files={"file": (f"{NAME}.txt", MARKUP)}, data={"dry_run": "true"})
     api.ok("POST", "/dreams")
     App(service.url, client_name=NAME).connect(api.key)

@@ -33,6 +33,7 @@ def test_a_read_only_key_is_offered_no_change_and_a_confined_one_sees_only_its_o
 def test_a_tenant_that_requires_an_end_user_is_asked_for_one_and_keeps_it(api):
     mine = api.store("A walrus", related_user="ida")
     api.store("A heron", related_user="bo")
+    snapshot = api.ok("POST", "/snapshots")["id"]
     api.ok("PATCH", "/tenant", json={"require_related_user": True})
     visitor = signed_in(api)
     for view in ("", "/brain", "/entities", "/decay", "/dreams"):
@@ -40,6 +41,8 @@ def test_a_tenant_that_requires_an_end_user_is_asked_for_one_and_keeps_it(api):
         page = visitor.read(f"/ui{view}", related_user="ida")
         assert "heron" not in page and 'href="/ui/decay?related_user=ida"' in page
     assert "A walrus" in visitor.read(f"/ui/memories/{mine['id']}")
+    download = visitor.read(f"/ui/snapshots/{snapshot}/download", related_user="ida")
+    assert contents(json.loads(download)["memories"]) == ["A walrus"]
 
 
 def test_an_edit_changes_only_what_was_touched(api):
@@ -116,6 +119,16 @@ def test_the_brain_places_by_meaning_and_says_when_it_samples(api, monkeypatch):
     monkeypatch.setattr(brain, "SAMPLE", 3)
     assert "A sample of 3 of 9 memories" in visitor.read("/ui/brain")
     assert "I answer briefly" in [node["text"] for node in scene(visitor)["nodes"]]
+
+
+def test_a_sample_of_the_brain_keeps_links_and_respects_filters(api, monkeypatch):
+    hub = api.store("The hub", tags=["hub"])["id"]
+    for spoke in api.batch({"content": f"Spoke {n}", "tags": ["spoke"]} for n in range(12)):
+        api.ok("POST", "/links", json={"source_id": spoke, "target_id": hub, "type": "supports"})
+    monkeypatch.setattr(brain, "SAMPLE", 4)
+    visitor = signed_in(api)
+    assert len(scene(visitor)["links"]) == 3
+    assert "The hub" not in visitor.read("/ui/brain", tags="spoke")
 
 
 def test_without_vectors_the_brain_places_by_words_and_says_so(service, api):

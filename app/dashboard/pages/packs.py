@@ -48,7 +48,8 @@ async def take_snapshot(visit: SignedIn) -> Response:
 
 @router.get("/snapshots/{id}/download")
 async def download_snapshot(visit: SignedIn, id: PathId) -> Response:
-    return attachment(await export.export_snapshot(visit.rt, visit.caller, id))
+    end_user = visit.asks(export.SnapshotQuery).related_user
+    return attachment(await export.export_snapshot(visit.rt, visit.caller, id, end_user))
 
 
 @router.post("/snapshots/{id}/restore")
