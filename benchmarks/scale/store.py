@@ -21,7 +21,7 @@ from benchmarks.synthetic import PairEmbedder, turns
 from workers.worker import HANDLERS, JOBS_AT_ONCE
 
 PER_TENANT = 1000
-ORIGINALS = 10
+ORIGINALS = 4
 EXPIRING_EVERY = 100
 # What signing up has made already, or what is unique across tenants.
 _NOT_COPIED = ["tenants", "api_keys"]
