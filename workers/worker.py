@@ -67,6 +67,8 @@ async def _keep_backing_up(rt: Runtime) -> None:
 
 
 async def _listen(rt: Runtime, called: asyncio.Event) -> None:
+    warned = False
+
     async def on_call(ctx: dict[Any, Any], *_args: Any, **_options: Any) -> None:
         called.set()
 
@@ -74,7 +76,6 @@ async def _listen(rt: Runtime, called: asyncio.Event) -> None:
         nonlocal warned
         warned = False
 
-    warned = False
     while True:
         listener = Worker(
             functions=[func(on_call, name=RUN_JOBS)],

@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -67,10 +67,10 @@ async def _write_whole(
         raise SetupError(f"{path} already exists. Choose another name.")
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
 
-    def write(entry: IO[bytes], data: bytes) -> None:
+    async def write(entry: IO[bytes], data: bytes) -> None:
         if shutil.disk_usage(path.parent).free < keep_free:
             raise OSError(errno.ENOSPC, "The disk is too full")
-        entry.write(data)
+        await asyncio.to_thread(entry.write, data)
 
     descriptor, draft = tempfile.mkstemp(prefix=UNFINISHED, dir=path.parent)  # owner-only
     try:
@@ -91,7 +91,7 @@ async def _write_tables(
     sql: asyncpg.Connection,
     file: IO[bytes],
     now: datetime,
-    write: Callable[[IO[bytes], bytes], None],
+    write: Callable[[IO[bytes], bytes], Awaitable[None]],
 ) -> Manifest:
     # To any other user, row-level security would show empty tables and no error.
     if not await sql.fetchval(
@@ -113,7 +113,7 @@ async def _write_tables(
                     table.name,
                     schema_name="reverie",
                     columns=table.columns,
-                    output=partial(asyncio.to_thread, write, entry),
+                    output=partial(write, entry),
                 )
             table.rows = int(status.removeprefix("COPY "))
         archive.writestr(MANIFEST, manifest.model_dump_json(indent=1))
