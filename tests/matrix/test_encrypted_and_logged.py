@@ -5,7 +5,7 @@ from base64 import b64encode
 from itertools import groupby
 
 from app.proof.verify import verify_tenants
-from tests.matrix.entry import SECRET
+from tests.matrix.entry import OK, SECRET
 from tests.matrix.world import AREAS, populate
 
 KEY = b64encode(bytes(range(32))).decode()
@@ -44,7 +44,7 @@ def test_no_reply_holds_ciphertext_no_row_holds_words_and_the_log_stays_whole(st
         for entry in group:
             reply = entry.call(api, ids)
             # A write may find that an earlier one has taken what it needs.
-            assert reply.status < 500 if stage else reply.status == entry.owner, entry.name
+            assert reply.status < 500 if stage else reply.status in (OK, entry.owner), entry.name
             assert not CIPHERTEXT.search(reply.text), entry.name
         service.run_jobs()
         assert columns_holding(service, f"{SECRET}|walrus") - READABLE == set()

@@ -76,7 +76,7 @@ async def test_the_dashboard(service, api):
         await page.get_by_role("button", name="Attach a wallet").click()
         await page.get_by_text("The wallet can now sign in").wait_for()
         await page.context.clear_cookies()
-        await page.goto(f"{service.url}/ui/memories")
+        await page.goto(f"{service.url}/ui")
         await page.get_by_role("button", name="Sign in with a wallet").click()
         await page.get_by_text("The walrus is called Odo").first.wait_for()
         assert page.problems == []
