@@ -37,7 +37,7 @@ def _turns(conversation: dict[str, Any]) -> list[dict[str, Any]]:
             memories.append(
                 {
                     "id": turn["dia_id"],
-                    "text": turn["text"] + caption,
+                    "text": turn["text"].strip() + caption,
                     "speaker": turn["speaker"],
                     "session": session,
                     "at": start + position * BETWEEN_TURNS,

@@ -50,17 +50,18 @@ async def search_index(
             str(width),
         ):
             return None
+        # Its last line runs once, after planning, and allows sorting again.
         rows = await tx.sql.fetch(
             f"""SELECT memory_id, -distance FROM (
                     SELECT memory_id, {distance} AS distance FROM vectors
                     WHERE {indexed_rows(tx.caller.tenant_id, model_id)}
                     ORDER BY 2 LIMIT {width}) v,
                 LATERAL (SELECT FROM memories m WHERE m.id = memory_id
-                         AND {condition} LIMIT 1) m""",
+                         AND {condition} LIMIT 1) m
+                WHERE (SELECT set_config('enable_sort', 'on', true)) IS NOT NULL""",
             *params,
             vector,
         )
-        await tx.sql.execute("SET LOCAL enable_sort = on")
         found: dict[int, float] = {}
         for memory_id, cosine in rows:
             found.setdefault(memory_id, cosine)

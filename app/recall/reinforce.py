@@ -6,27 +6,34 @@ from contextlib import suppress
 import asyncpg
 
 from app.access import Caller
+from app.db.transaction import Transaction
 from app.errors import Unavailable
 from app.graph.expansion import strengthen_links
 from app.runtime import Runtime
 
+# It is best effort: it gives way to a writer long before Postgres would look for a deadlock, and a
+# full disk does not stop recall.
+GAVE_WAY = (asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError, Unavailable)
+
 
 async def reinforce(rt: Runtime, caller: Caller, ids: Sequence[int]) -> None:
-    """Best effort: it gives way to a writer long before Postgres would look for a deadlock, and a
-    full disk does not stop recall."""
-    if not ids:
-        return
-    with suppress(asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError, Unavailable):
-        async with rt.reading(caller) as tx:
-            await tx.sql.execute(
-                "SET LOCAL lock_timeout = 200; SET LOCAL synchronous_commit = off;"
-                " SET LOCAL plan_cache_mode = force_generic_plan"
-            )
-            await tx.sql.execute(
-                """UPDATE memories SET access_count = access_count + 1, last_accessed = $2
-                   WHERE id = ANY (ARRAY(SELECT id FROM memories WHERE id = ANY ($1)
-                                         ORDER BY id FOR NO KEY UPDATE))""",
-                ids,
-                tx.now,
-            )
-            await strengthen_links(tx, ids)
+    if ids:
+        with suppress(*GAVE_WAY):
+            async with rt.reading(caller) as tx:
+                await count_access(tx, ids)
+
+
+async def count_access(tx: Transaction, ids: Sequence[int]) -> None:
+    """Must end its transaction, which may fail with any of `GAVE_WAY`."""
+    await tx.sql.execute(
+        "SET LOCAL lock_timeout = 200; SET LOCAL synchronous_commit = off;"
+        " SET LOCAL plan_cache_mode = force_generic_plan"
+    )
+    await tx.sql.execute(
+        """UPDATE memories SET access_count = access_count + 1, last_accessed = $2
+           WHERE id = ANY (ARRAY(SELECT id FROM memories WHERE id = ANY ($1)
+                                 ORDER BY id FOR NO KEY UPDATE))""",
+        ids,
+        tx.now,
+    )
+    await strengthen_links(tx, ids)

@@ -105,7 +105,9 @@ async def gather_evidence(tx: Transaction, search: Search, limit: int = 0) -> li
     with RECALL_STAGE_SECONDS.labels("candidates").time():
         pools = await fetch_pools(tx, scope, ids, seeds, embedding)
         return [
-            pool and Evidence(search.question, words, pool, scope.mean_length, search.today)
+            Evidence(search.question, words, pool, scope.mean_length, search.today)
+            if pool
+            else None
             for pool, words in zip(pools, (search.words, search.words.for_derived), strict=True)
         ]
 

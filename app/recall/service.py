@@ -1,7 +1,8 @@
 """Recall, from request to reply."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from app.access import Caller
@@ -13,7 +14,7 @@ from app.metrics import RECALL_STAGE_SECONDS
 from app.providers.embedder import EmbedderError
 from app.recall.linked import with_linked
 from app.recall.models import Hit, Match, Recalled, RecalledSummaries, RecallRequest, SummaryHit
-from app.recall.reinforce import reinforce
+from app.recall.reinforce import GAVE_WAY, count_access
 from app.recall.replacements import lift_replacements
 from app.recall.rerank import pool_size, reranked
 from app.recall.salience import most_salient
@@ -38,11 +39,17 @@ async def recall(
     cost: Callable[[Hit], int] = lambda hit: estimate_tokens(hit.content),
 ) -> Recalled:
     """`cost` is what a hit takes out of the token budget, in the form that it will be shown."""
-    found = await find(rt, caller, request)
-    kept, omitted = _within_budget(found.hits, request.token_budget, cost)
-    if request.track_access:
-        await reinforce(rt, caller, [hit.id for hit in kept])
-    return Recalled(memories=kept, omitted_ids=omitted, degraded=found.degraded)
+    answer = None
+    try:
+        async with _finding(rt, caller, request) as (tx, found):
+            kept, omitted = _within_budget(found.hits, request.token_budget, cost)
+            answer = Recalled(memories=kept, omitted_ids=omitted, degraded=found.degraded)
+            if request.track_access and kept:
+                await count_access(tx, [hit.id for hit in kept])
+    except GAVE_WAY:
+        if answer is None:
+            raise
+    return answer
 
 
 async def recall_summaries(
@@ -55,6 +62,15 @@ async def recall_summaries(
 
 async def find(rt: Runtime, caller: Caller, request: RecallRequest) -> Found:
     """The ranked hits, with no budget applied and nothing strengthened."""
+    async with _finding(rt, caller, request) as (_, found):
+        return found
+
+
+@asynccontextmanager
+async def _finding(
+    rt: Runtime, caller: Caller, request: RecallRequest
+) -> AsyncIterator[tuple[Transaction, Found]]:
+    """Keeps its last transaction open, which saves counting the access three round trips."""
     caller.require("read")
     check_limit("limit", request.limit, rt.settings.max_limit)
     check_limit("query", len(request.query or ""), rt.settings.max_query_chars, "characters")
@@ -62,17 +78,19 @@ async def find(rt: Runtime, caller: Caller, request: RecallRequest) -> Found:
     if not query:
         async with rt.reading(caller) as tx:
             hits = await _hits(tx, await most_salient(tx, request))
-            return Found(await lift_replacements(tx, request, hits), degraded=False)
+            yield tx, Found(await lift_replacements(tx, request, hits), degraded=False)
+        return
     search = await begin_search(rt, caller, request, query)
     pool = pool_size(rt.settings)
     async with rt.reading(caller) as tx:
         hits = await _hits(tx, await finish_search(tx, search, max(request.limit, pool)))
         if not pool:
-            return await _completed(tx, request, search, hits)
+            yield tx, await _completed(tx, request, search, hits)
+            return
     hits = await reranked(rt.settings, query, hits)
     async with rt.reading(caller) as tx:
         await reuse_plans(tx)
-        return await _completed(tx, request, search, hits)
+        yield tx, await _completed(tx, request, search, hits)
 
 
 async def _hits(tx: Transaction, matches: list[Match]) -> list[Hit]:

@@ -44,7 +44,9 @@ def test_a_large_tenant_gets_an_index_that_recall_uses(service, api, monkeypatch
 
     async def alike():
         async with service.runtime.reading(api.caller) as tx:
-            return await nearest_in_partition(tx, 301, 3)
+            found = await nearest_in_partition(tx, 301, 3)
+            assert await tx.sql.fetchval("SHOW enable_sort") == "on"
+            return found
 
     assert [301 < other <= 312 for other, _ in service.run(alike())] == [True] * 3
 

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from app.text.tokens import estimate_tokens
@@ -31,6 +33,18 @@ def test_recall_reinforces_unless_told_not_to(service, api):
     api.recall("piano", limit=1)
     assert api.memory(2)["access_count"] == 1 and api.memory(2)["decay_factor"] > 0.99
     assert api.memory(1)["last_accessed"] is None
+
+
+def test_recall_answers_uncounted_while_a_writer_holds_the_memory(service, api):
+    api.batch(NOTES)
+
+    async def recall_under_lock():
+        async with service.runtime.writing(api.caller) as tx:
+            await tx.sql.execute("SELECT FROM memories FOR UPDATE")
+            return await asyncio.to_thread(api.recall, "piano", limit=1)
+
+    assert ids(service.run(recall_under_lock())) == [2]
+    assert api.memory(2)["access_count"] == 0
 
 
 def test_with_no_query_the_important_and_recent_lead(api):
