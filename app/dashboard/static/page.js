@@ -26,6 +26,9 @@ async function keepFresh() {
     const page = new DOMParser().parseFromString(await reply.text(), "text/html");
     const fresh = page.querySelector("#live");
     if (!fresh) return location.reload();
+    // Evidence that someone is reading stays open while more notes arrive.
+    const before = live.querySelectorAll("details");
+    fresh.querySelectorAll("details").forEach((details, n) => (details.open = before[n]?.open));
     if (fresh.isEqualNode(live)) continue;
     live.replaceWith(fresh);
     live = fresh;
