@@ -8,7 +8,7 @@ from starlette.requests import Request
 
 from app.access import Caller
 from app.api.deps import address_of
-from app.errors import Forbidden
+from app.errors import Forbidden, Invalid, Unauthenticated
 from app.grants.clients import is_loopback
 from app.inputs import parse
 from app.oauth.discovery import canonical, issuer
@@ -43,7 +43,11 @@ async def caller_from_form(request: Request, form: Mapping[str, str], sign_up: b
 
 async def attach_from_form(request: Request, caller: Caller, form: Mapping[str, str]) -> Wallet:
     rt, asked = request.state.runtime, parse(Attachment, _proof(form))
-    return await attach_wallet(rt, caller, asked, signing_origin(request), address_of(request))
+    try:
+        return await attach_wallet(rt, caller, asked, signing_origin(request), address_of(request))
+    except Unauthenticated as error:
+        # The visitor is still signed in, and would be sent to sign in with no word of why.
+        raise Invalid(str(error)) from None
 
 
 def _proof(form: Mapping[str, str]) -> dict[str, str]:

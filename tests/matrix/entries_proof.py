@@ -1,5 +1,6 @@
 from solders.keypair import Keypair
 
+from tests.matrix.entries_dashboard import Page
 from tests.matrix.entry import Route, public
 from tests.wallets.holder import attach
 
@@ -15,6 +16,7 @@ ENTRIES = [
     *public("POST /api/wallet-auth/verify"),
     # A challenge works once, so tests/wallets covers success.
     Route("POST /v1/wallets", "admin", UNPROVED, confined=403, stranger=401, owner=401),
+    Page("POST /ui/wallets", "admin", UNPROVED, confined=403, stranger=422, owner=422),
     Route("GET /v1/wallets", "admin", confined=403),
     Route("DELETE /v1/wallets/{wallet}", "admin", confined=403),
     # The log is off here. tests/proof tries the same callers with it on.
