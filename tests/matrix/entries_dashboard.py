@@ -13,8 +13,8 @@ class Page(Route):
         with Visitor(api.url) as visitor:
             entrance = visitor.sign_in(api.key)
             if entrance.is_error:
-                # The sign-in page says 400 where the API says 401.
-                return Reply({400: 401}.get(entrance.status_code, 403), entrance.text)
+                # The sign-in page says 400 where the API says 401, and 422 to an empty field.
+                return Reply({400: 401, 422: 401}.get(entrance.status_code, 403), entrance.text)
             csrf = visitor.csrf()
             form = {name: value.format(**ids) for name, value in (self.arguments or {}).items()}
             options = {"data": form | {"csrf": csrf}} if method == "POST" else {}
