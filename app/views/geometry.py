@@ -82,7 +82,7 @@ def arrange(boxes: Points, ties: Points, canvas: tuple[int, int]) -> Points:
         shortest_way = overlap == overlap.min(2, keepdims=True)
         points += (np.sign(apart) * overlap * shortest_way).sum(1) * 0.55
         points = np.clip(points, boxes / 2, size - boxes / 2)
-    return points
+    return np.asarray(points)
 
 
 def _spread(points: Points) -> float:
