@@ -29,6 +29,7 @@ CANDIDATES = 50  # by keyword, and again by vector
 DERIVED_CANDIDATES = 10
 FROM_SHORTLIST, FROM_NOTES = 30, 5
 CROWDED = 1000  # memories, from which notes are looked at apart
+LONG_PASSAGE = 0.5
 SEEDS = 12  # of each kind, whose neighbouring turns are ranked too
 
 
@@ -84,6 +85,8 @@ async def finish_search(tx: Transaction, search: Search, limit: int) -> list[Mat
             rank(evidence, *search.relevance(evidence), limit) if evidence else []
             for evidence in pools
         )
+    if len(stored) == limit and search.question.passage > LONG_PASSAGE:
+        return stored  # the quotes of a note always share more words with a long passage
     return with_derived(stored, derived, limit)
 
 

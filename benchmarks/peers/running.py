@@ -76,6 +76,7 @@ class Hindsight:
             "LLM_PROVIDER": "none",
             "EMBEDDINGS_LOCAL_MODEL": MODEL,
             "RERANKER_PROVIDER": "rrf",
+            "MODEL_INIT_TIMEOUT": "1800",  # its first start is slow on a busy machine
         }
         own = {f"HINDSIGHT_API_{name}": value for name, value in settings.items()}
         log = stack.enter_context((home / "hindsight.log").open("w"))
