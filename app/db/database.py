@@ -123,7 +123,7 @@ class Database:
     async def _connection(self) -> AsyncIterator[asyncpg.Connection]:
         try:
             connection = await self.pool.acquire(timeout=POOL_WAIT_SECONDS)
-        except (OSError, *_OUTAGES) as error:
+        except (OSError, asyncpg.InterfaceError, *_OUTAGES) as error:
             raise _unavailable() from error
         try:
             yield cast(asyncpg.Connection, connection)
