@@ -7,9 +7,9 @@ from pathlib import Path
 
 from app.access import Caller
 from app.providers.embedder import Embedder
+from app.recall.evidence import Evidence
 from app.recall.models import RecallRequest
 from app.recall.search import Search, begin_search, gather_evidence
-from app.recall.evidence import Evidence
 from app.runtime import Runtime, open_runtime
 from app.settings import Settings
 from benchmarks.corpus import Corpus

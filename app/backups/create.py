@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 import zipfile
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -91,7 +91,7 @@ async def _write_tables(
     sql: asyncpg.Connection,
     file: IO[bytes],
     now: datetime,
-    write: Callable[[IO[bytes], bytes], Awaitable[None]],
+    write: Callable[[IO[bytes], bytes], Coroutine[None, None, None]],
 ) -> Manifest:
     # To any other user, row-level security would show empty tables and no error.
     if not await sql.fetchval(

@@ -14,13 +14,12 @@ async def check_master_key(settings: Settings) -> None:
     sql = await connect(str(settings.database_url))
     try:
         async with sql.transaction():
-            tenants = dict(
-                await sql.fetch(
-                    """SELECT master_id, count(*) FROM reverie.tenants
-                       LEFT JOIN reverie.data_keys USING (tenant_id)
-                       WHERE status <> 'deleting' GROUP BY 1"""
-                )
+            rows = await sql.fetch(
+                """SELECT master_id, count(*) FROM reverie.tenants
+                   LEFT JOIN reverie.data_keys USING (tenant_id)
+                   WHERE status <> 'deleting' GROUP BY 1"""
             )
+            tenants = {row["master_id"]: row["count"] for row in rows}
     finally:
         await sql.close()
     plain, keyring = tenants.pop(None, 0), Keyring(settings)

@@ -54,9 +54,8 @@ class Solana:
 
     async def status(self, signature: str) -> dict[str, Any] | None:
         deep = {"searchTransactionHistory": True}
-        status: dict[str, Any] | None
         (status,) = (await self._call("getSignatureStatuses", [signature], deep))["value"]
-        return status
+        return None if status is None else dict(status)
 
     async def history(self) -> AsyncIterator[tuple[str, str]]:
         """Signatures and memos, newest first. Anyone can put a transaction in this list."""

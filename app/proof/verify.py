@@ -159,7 +159,7 @@ async def _entries(tx: Transaction) -> AsyncIterator[asyncpg.Record]:
 
 
 def _follows(key: LogKey, peaks: list[bytes], row: asyncpg.Record) -> bool:
-    nodes = row["nodes"]
+    nodes: list[bytes] = row["nodes"]
     if not nodes or not isinstance(nodes[0], bytes):
         return False
     return merkle.push(peaks, row["position"], nodes[0]) == nodes and (
