@@ -15,7 +15,7 @@ WEIGHTS: dict[str, dict[str, float]] = json.loads(WEIGHTS_FILE.read_text())
 # A clearly better match leads by 2 or more, so the last four only decide between near equals.
 NUDGES = {
     "exact": 3.0,
-    "note": 2.0,
+    "note": 1.2,
     "update": 1.0,
     "importance": 0.7,
     "tags": 0.4,

@@ -184,3 +184,10 @@ def test_deleting_leaves_the_index_as_if_it_had_never_been_stored(service, api):
 def test_odd_queries_and_wordless_memories_are_answered(api, query, now):
     api.batch(["...", "the", {"content": "?", "session": "s"}])
     assert set(ids(ask(api, query, now=now))) <= {1, 2, 3}
+
+
+def test_a_note_that_barely_matches_does_not_bury_a_turn_that_does(api):
+    turns = ["I bought a used kiln from Nora Quist.", "I fired twelve mugs in the kiln."]
+    api.batch([{"content": turn, "speaker": "Ida", "session": "monday"} for turn in turns])
+    api.store("I live in York.")
+    assert api.recall("coffee cups")[0]["content"] == turns[1]
