@@ -24,9 +24,10 @@ root_only = pytest.mark.skipif(os.geteuid() != 0, reason="concerns running as ro
 ELSEWHERE = {"database_url": "postgresql://configured", "redis_url": "redis://configured"}
 
 OWNER = """
-import os, sys
+import os, signal, sys
 from app.embedded.servers import local_servers
 from app.settings import Settings
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits "ignore"
 settings = Settings(data_dir=sys.argv[1])
 if sys.argv[2:]:
     os.setgroups([]); os.setgid(int(sys.argv[2])); os.setuid(int(sys.argv[2]))
