@@ -1,6 +1,5 @@
 """Behind PgBouncer in transaction mode, where all clients take turns on two server connections."""
 
-import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -26,7 +25,7 @@ def pooled_url(servers):
                 eventually(pooler.ready)
                 yield pooler.url
             finally:
-                process.send_signal(signal.SIGQUIT)  # SIGTERM would wait for every client
+                process.kill()  # SIGTERM would wait for every client
 
 
 def start_migrator(url):
