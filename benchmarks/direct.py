@@ -12,6 +12,7 @@ import numpy as np
 from app.access import Caller
 from app.db.migrate import migrate
 from app.embedded.servers import local_servers
+from app.jobs.runner import Handler, run_next_job
 from app.memories.models import NewMemory
 from app.memories.store import store_batch
 from app.providers.embedder import Embedder, Purpose, Vectors
@@ -69,3 +70,8 @@ async def fill(rt: Runtime, memories: Sequence[Mapping[str, Any]]) -> tuple[Regi
         batch = [NewMemory.model_validate(memory) for memory in memories[start : start + size]]
         ids += [result.id for result in (await store_batch(rt, caller, batch)).results]
     return tenant, ids
+
+
+async def run_due_jobs(rt: Runtime, handlers: Mapping[str, Handler]) -> None:
+    while await run_next_job(rt, handlers):
+        pass

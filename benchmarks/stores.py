@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,13 +12,12 @@ from uuid import UUID
 import httpx
 
 from app.db.connect import connect
-from app.jobs.runner import Handler, run_next_job
 from app.memories.vector_index import INDEX_JOB, index_job
 from app.providers.embedder import Embedder
-from app.runtime import Runtime, open_runtime
+from app.runtime import open_runtime
 from app.settings import Settings
 from benchmarks.corpus import Corpus
-from benchmarks.direct import cached, fill, servers
+from benchmarks.direct import cached, fill, run_due_jobs, servers
 from benchmarks.notes import NOTES
 from benchmarks.service import REQUEST_TIMEOUT_SECONDS, Service, running
 from benchmarks.synthetic import PairEmbedder, turns
@@ -60,20 +59,15 @@ def _contents(corpora: list[Corpus]) -> dict[str, Tenants]:
     }
 
 
-async def _work(rt: Runtime, handlers: Mapping[str, Handler]) -> None:
-    while await run_next_job(rt, handlers):
-        pass
-
-
 async def _load(settings: Settings, embedder: Embedder, tenants: Tenants) -> dict[str, Any]:
     async with open_runtime(settings, embedder) as rt:
         made = {}
         for name, memories in tenants.items():
             made[name], _ = await fill(rt, memories)
             # Deriving links and facts for the rest would take several times as long as loading.
-            await _work(rt, {INDEX_JOB: index_job})
+            await run_due_jobs(rt, {INDEX_JOB: index_job})
             if name in FULLY_PROCESSED:
-                await _work(rt, HANDLERS)
+                await run_due_jobs(rt, HANDLERS)
         await rt.db.pool.execute("VACUUM ANALYZE")  # as autovacuum would, in the middle of a run
     return {name: tenant.model_dump(mode="json") for name, tenant in made.items()}
 

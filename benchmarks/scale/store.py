@@ -10,13 +10,13 @@ from uuid import UUID
 
 from app.access import Caller
 from app.dreams.service import DreamRequest, request_dream
-from app.jobs.runner import Handler, run_next_job
+from app.jobs.runner import Handler
 from app.memories.retention import next_night
 from app.memories.vector_index import INDEX_JOB, index_job
 from app.runtime import Runtime, open_runtime
 from app.tenants.accounts import Registered, Registration, create_tenant
 from benchmarks.corpus import Corpus
-from benchmarks.direct import cached, fill, servers
+from benchmarks.direct import cached, fill, run_due_jobs, servers
 from benchmarks.synthetic import PairEmbedder, turns
 from workers.worker import HANDLERS, JOBS_AT_ONCE
 
@@ -34,12 +34,7 @@ _TENANT_TABLES = """
 
 async def work_until_idle(rt: Runtime, handlers: Mapping[str, Handler] = HANDLERS) -> None:
     """As one worker would."""
-
-    async def work() -> None:
-        while await run_next_job(rt, handlers):
-            pass
-
-    await asyncio.gather(*(work() for _ in range(JOBS_AT_ONCE)))
+    await asyncio.gather(*(run_due_jobs(rt, handlers) for _ in range(JOBS_AT_ONCE)))
 
 
 def _history(corpora: list[Corpus], count: int, seed: int) -> list[dict[str, Any]]:
