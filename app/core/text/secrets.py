@@ -56,8 +56,15 @@ _TOKEN_BYTES = bytes.maketrans(f"{ascii_letters}{digits}_-".encode(), b"a" * 64)
 _PLACEHOLDER = re.compile(
     r"^[$%<{\[*]|^(?:your|my)[_-]|^pass(?:word)?$|xxxx|\.\.\.|\*\*\*", re.IGNORECASE
 )
-# Code, as in `token = response.oauth2_token` or `API_KEY_V2`.
-_IDENTIFIER = re.compile(r"(?:[a-z]+\d{0,3}[._]){1,9}[a-z]+\d?|(?:[A-Z]+\d?_){1,9}[A-Z]+\d?")
+# Code, as in `token = base64.b64encode(raw)`, `process.env.API_KEY_V2` or `auth.getOAuth2Token`.
+_CAMEL = r"[a-z]++(?:\d{1,3}(?:[a-z]{3,}+)?)?(?:[A-Z]{1,3}[a-z]{2,}+\d?)*"
+_WORD = rf"(?:{_CAMEL}|[A-Z]++\d?)"
+_IDENTIFIER = re.compile(rf"(?:{_WORD}[._]){{1,9}}{_WORD}")
+# People make passwords of words and digits, so fewer of those count as code.
+_PLAIN_IDENTIFIER = re.compile(
+    r"(?:[a-z]+\d{0,3}[._]){1,9}[a-z]+\d?|(?:[a-z]+\.){0,5}(?:[A-Z]+\d?_){1,9}[A-Z]+\d?"
+)
+_CALL = re.compile(r"\((?:[\w\"'. ,]{0,80}[()=]|$)", re.MULTILINE)
 
 
 def mask_secrets(text: str) -> tuple[str, int]:
@@ -69,6 +76,8 @@ def mask_secrets(text: str) -> tuple[str, int]:
         label, value = match.groups()
         secret = value.rstrip(".*")
         if _PLACEHOLDER.search(value) or (match.re is _NAMED and not _is_secret(label, secret)):
+            return match[0]
+        if match.re is _NAMED and _is_call(value, match):
             return match[0]
         count += 1
         return label + MASK + value[len(secret) :]
@@ -85,8 +94,15 @@ def mask_secrets(text: str) -> tuple[str, int]:
 
 def _is_secret(label: str, value: str) -> bool:
     """Words and code follow these labels more often than secrets do."""
-    shortest = 8 if "passw" in label.lower() else 16
+    shortest, code = (8, _PLAIN_IDENTIFIER) if "passw" in label.lower() else (16, _IDENTIFIER)
     if len(value) < shortest or (value.startswith("0x") and "token" in label.lower()):
         return False
     mixed = re.search(r"\d", value) and re.search(r"[A-Za-z]", value)
-    return bool(mixed) and not _IDENTIFIER.fullmatch(value)
+    return bool(mixed) and not code.fullmatch(value)
+
+
+def _is_call(value: str, match: re.Match[str]) -> bool:
+    """A function's name, such as `generateToken256(size)`. A password may hold brackets too."""
+    is_name = re.fullmatch(rf"(?:{_WORD}[._]){{0,9}}{_WORD}\d{{0,3}}", value)
+    quoted = match[1].endswith(("'", '"'))
+    return bool(is_name and not quoted and _CALL.match(match.string, match.end()))

@@ -54,6 +54,9 @@ def test_a_value_is_masked_for_its_label_and_only_once(template):
         "commit 3f2a9c1e5b7d4f6a8c0e2b4d6f8a0c1e3b5d7f9a, id 123e4567-e89b-12d3-a456-426614174000",
         "The secret is patience. My password is forgotten. The bearer instrument matured.",
         "token = response.oauth2_access_token; api_key = OPENAI_API_KEY_V2; max_tokens=40960000",
+        "token = base64.b64encode(raw)\napiKey: process.env.MAPS_API_KEY_V2",
+        "secret = hashlib.sha256(seed).hexdigest(); token = this.auth.getOAuth2Token",
+        "password = hashPassword256(typed); token = settings.S3_UPLOAD_TOKEN",
         "password=${DB_PASSWORD2} api_key: your-api-key-goes-here-123",
         "postgres://user:password@localhost:5432/db and https://example.com:8080/a@b",
         f"A key file starts with {BEGIN} and ends with {END}.",
@@ -70,3 +73,8 @@ def test_ordinary_text_is_left_alone(text):
 def test_near_misses_by_the_thousand_are_passed_over(unit):
     text = unit * (300_000 // len(unit))
     assert mask_secrets(text) == (text, 0)
+
+
+@pytest.mark.parametrize("password", ["blue.sky42", "p4ssword_here", "Hunter2222(old)"])
+def test_a_password_that_resembles_code_is_masked(password):
+    assert mask_secrets(f"password: {password}")[1] == 1
