@@ -10,8 +10,8 @@ from typing import Any
 
 from app.cli import config
 from app.cli.hooks.server import Server
-from app.cli.hooks.transcript import Turn, read_turns, spoken
 from app.core.text.secrets import mask_secrets
+from app.core.text.transcript import Turn, read_turns, spoken
 
 SOURCE = "claude-code"
 LONGEST_MEMORY_CHARS = 20_000

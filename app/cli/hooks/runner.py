@@ -10,10 +10,10 @@ from app.cli import config, output, repository
 from app.cli.api import local_server
 from app.cli.hooks.autosave import Bookmark, save_turns
 from app.cli.hooks.server import Server
-from app.cli.hooks.transcript import MEMORIES_TAG, spoken
 from app.core.errors import SetupError
 from app.core.text.inert import inert
 from app.core.text.secrets import mask_secrets
+from app.core.text.transcript import MEMORIES_TAG, spoken
 
 OPT_OUT_FILE = ".reverie-off"
 LONGEST_QUERY_CHARS = 2000

@@ -42,10 +42,14 @@ def read_turns(path: Path, offset: int) -> Iterator[tuple[Turn | None, int]]:
             if not line.endswith(b"\n"):  # It is still being written.
                 return
             offset += len(line)
-            try:
-                yield _turn(json.loads(line)), offset
-            except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-                yield None, offset
+            yield turn_of(line), offset
+
+
+def turn_of(line: str | bytes) -> Turn | None:
+    try:
+        return _turn(json.loads(line))
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return None
 
 
 def spoken(text: str) -> str:
