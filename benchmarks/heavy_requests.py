@@ -127,8 +127,8 @@ LOADS: dict[str, Callable[[httpx.Client], Load]] = {
     "300 edits of 100,000 characters, a repeat and the history": long_edits,
     "A batch of 4 × 100,000 characters": long_batch,
 }
-# Embedding these would take many minutes, which would hide the work on their words.
-LOADS_WITHOUT_EMBEDDER: dict[str, Callable[[httpx.Client], Load]] = {
+# The models would take many minutes on these, which would hide the work on their words.
+LOADS_WITHOUT_MODELS: dict[str, Callable[[httpx.Client], Load]] = {
     "Eight searches at once of 20 memories of 100,000 characters": long_searches,
     "A batch of 80 × 100,000 characters of distinct words": many_terms,
 }

@@ -21,7 +21,7 @@ import aiohttp
 import httpx
 import psutil
 
-from benchmarks.heavy_requests import LOADS, LOADS_WITHOUT_EMBEDDER, Load
+from benchmarks.heavy_requests import LOADS, LOADS_WITHOUT_MODELS, Load
 from benchmarks.service import new_tenant, post, temporary_service
 from benchmarks.timing import Times, timed
 
@@ -31,6 +31,7 @@ PAUSE_SECONDS, PROBE_SECONDS = 0.05, 0.02
 # The heavy sender stands for a machine on a gigabit link, which opens 200 connections a second.
 LINK_BYTES_A_SECOND, CLIENT_START_SECONDS = 125e6, 0.005
 MOST_SLOWDOWN, PARSE_FACTOR, STALL_MS = 3, 3, 50
+NO_MODELS = {"REVERIE_EMBEDDER": "none", "REVERIE_FIND_FACTS": "false"}
 _THINGS = ["garden", "bicycle", "dentist", "piano", "invoice", "holiday", "kitchen", "exam"]
 _numbers = count()
 
@@ -121,7 +122,7 @@ def measure(url: str, pid: int, name: str, sender: ProcessPoolExecutor) -> bool:
     """Prints one row. Each has a new quiet tenant, which is timed alone first."""
     with new_tenant(url, "quiet") as quiet, new_tenant(url, "heavy") as heavy:
         post(quiet, "/v1/memories/batch", {"memories": [note() for _ in range(200)]})
-        load = (LOADS | LOADS_WITHOUT_EMBEDDER)[name](heavy)
+        load = (LOADS | LOADS_WITHOUT_MODELS)[name](heavy)
         allowed = PARSE_FACTOR * parse_ms(load) + STALL_MS
         for client in (quiet, heavy):
             while any(client.get("/kb/v1/stats").json()["lag"].values()):
@@ -154,9 +155,9 @@ def main() -> None:
     )
     held = []
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as sender:
-        for embedder, loads in (("local", LOADS), ("none", LOADS_WITHOUT_EMBEDDER)):
+        for settings, loads in (({}, LOADS), (NO_MODELS, LOADS_WITHOUT_MODELS)):
             if names := [name for name in loads if any(word in name for word in words)]:
-                with temporary_service({"REVERIE_EMBEDDER": embedder}) as service:
+                with temporary_service(settings) as service:
                     assert service.process
                     server = psutil.Process(service.process.pid)
                     server.rlimit(psutil.RLIMIT_DATA, (MEMORY_CAP, MEMORY_CAP))

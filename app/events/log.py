@@ -87,7 +87,7 @@ async def progress(rt: Runtime, caller: Caller) -> Progress:
                         (SELECT value FROM counters WHERE name = 'read:' || follower), 0))
                 FROM unnest($2::text[]) follower""",
             whole,
-            tx.hooks.followers,
+            [kind for kind in tx.hooks.followers if kind not in tx.hooks.switched_off(rt.settings)],
         )
     return Progress(log_head=head or 0, lag={row["follower"]: row["count"] for row in behind})
 

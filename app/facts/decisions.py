@@ -9,7 +9,7 @@ from app.core.db.transaction import Transaction
 from app.core.inputs import Id, Input, Text
 from app.events.followers import notify_followers
 from app.facts.queries import by, select_facts, with_quotes
-from app.facts.replacing import settle_memories
+from app.facts.replacing import ended_by, settle_memories
 from app.facts.saving import put_facts
 from app.facts.schemas import Topic
 from app.memories.rows import fetch_rows, open_row
@@ -60,10 +60,7 @@ async def decide(
                 VALUES ($1, $2, $3, ({earlier}))""",
             *(fact_id, new_id, seq, decision),
         )
-    # Not `replaced_by`, which also gives what 0.1.0's rules superseded.
-    ended = """SELECT (SELECT memory_id FROM facts WHERE id = old_id) FROM fact_replacements
-               WHERE new_memory_id = $1"""
-    await settle_memories(tx, {memory_id, *await tx.ids(ended, memory_id)})
+    await settle_memories(tx, {memory_id, *await ended_by(tx, [memory_id])})
     await notify_followers(tx)
 
 

@@ -90,8 +90,8 @@ def find_replacements(
         # A fact may have been said many times, so one that it ends does not use up a try.
         tries = CANDIDATES
         for old in nearest(statement, [o for o in everything if _may_end(o, statement)]):
-            if tries and not ends(old, statement):
-                tries -= 1
+            if not ends(old, statement) and (tries := tries - 1) == 0:
+                break
         later = nearest(statement, [o for o in known if _may_end(statement, o)])[:CANDIDATES]
         for ender in sorted(later, key=lambda each: each.moment):
             if _may_end(statement, ender):

@@ -66,16 +66,7 @@ async def read_memories(
 ) -> Batch:
     """Skips those that this model has read as they are now, unless they were restored."""
     async with rt.transaction(caller) as tx:
-        readings = await _due(tx, model.id, ids, restored)
-        # What an edited or lost memory had ended may hold again, or be ended by a later one.
-        lost = [*gone, *(r.memory["id"] for r in readings if r.edited)]
-        freed = await replaced_by(tx, lost) - {r.memory["id"] for r in readings}
-        added = readings = readings + await _due(tx, model.id, sorted(freed), freed)
-        # What the last model had ended is judged with its ender, so it does not return meanwhile.
-        while added and len(readings) < MOST_AT_ONCE:
-            ended = await replaced_by(tx, [r.memory["id"] for r in added if r.new_model])
-            ended -= {r.memory["id"] for r in readings}
-            readings = readings + (added := await _due(tx, model.id, sorted(ended), ()))
+        readings = await _to_read(tx, model.id, ids, gone, restored)
     batch = Batch(model.id, readings)
     for reading in batch.readings:
         if not is_assistant(reading.memory["speaker"]):
@@ -86,6 +77,23 @@ async def read_memories(
             undone = await _undone(tx, {each.moment[1] for each in (*new, *known)})
         batch.replacements = await in_thread(find_replacements, model, new, known, undone)
     return batch
+
+
+async def _to_read(
+    tx: Transaction, model_id: int, ids: Sequence[int], gone: Sequence[int], restored: Sequence[int]
+) -> list[Reading]:
+    """Those that are due, and those whose endings they put in doubt."""
+    readings = await _due(tx, model_id, ids, restored)
+    # What an edited or lost memory had ended may hold again, or be ended by a later one.
+    lost = [*gone, *(r.memory["id"] for r in readings if r.edited)]
+    freed = await replaced_by(tx, lost) - {r.memory["id"] for r in readings}
+    added = readings = readings + await _due(tx, model_id, sorted(freed), freed)
+    # What the last model had ended is judged with its ender, so it does not return meanwhile.
+    while added and len(readings) < MOST_AT_ONCE:
+        ended = await replaced_by(tx, [r.memory["id"] for r in added if r.new_model])
+        ended -= {r.memory["id"] for r in readings}
+        readings = readings + (added := await _due(tx, model_id, sorted(ended), ()))
+    return readings
 
 
 async def _due(

@@ -14,17 +14,19 @@ LONGEST_SUPERSEDED_CHARS = 2000
 DOUBT_STRENGTH = 0.5
 
 
-async def replaced_by(tx: Transaction, memory_ids: Sequence[int]) -> set[int]:
+async def ended_by(tx: Transaction, memory_ids: Sequence[int]) -> set[int]:
     """The memories in which these end a fact, or may."""
+    ended = """SELECT (SELECT memory_id FROM facts WHERE id = old_id) FROM fact_replacements
+               WHERE new_memory_id = ANY ($1)"""
+    return set(await tx.ids(ended, memory_ids))
+
+
+async def replaced_by(tx: Transaction, memory_ids: Sequence[int]) -> set[int]:
+    """Those of `ended_by`, and those that 0.1.0's rules took these to supersede."""
     if not memory_ids:
         return set()
-    rows = await tx.sql.fetch(
-        """SELECT (SELECT memory_id FROM facts WHERE id = old_id) FROM fact_replacements
-           WHERE new_memory_id = ANY ($1) UNION
-           SELECT old_id FROM supersessions WHERE new_id = ANY ($1) AND reason = 'detected'""",
-        memory_ids,
-    )
-    return {memory_id for (memory_id,) in rows}
+    by_rules = "SELECT old_id FROM supersessions WHERE new_id = ANY ($1) AND reason = 'detected'"
+    return {*await ended_by(tx, memory_ids), *await tx.ids(by_rules, memory_ids)}
 
 
 async def drop_erased(tx: Transaction, memory_ids: Sequence[int]) -> None:

@@ -25,13 +25,18 @@ log = logging.getLogger(__name__)
 FACTS_JOB = "facts"
 BATCH, BATCH_BYTES = 32, 40_000
 RETRY_AFTER = timedelta(minutes=10)
+NO_MODEL = 0  # noted while facts are off, so that the sweep finds the tenant when they are on again
 
 
 class _Facts(Follower):
+    async def catch_up(self, rt: Runtime, caller: Caller) -> None:
+        if rt.settings.find_facts:
+            await super().catch_up(rt, caller)
+
     async def job(self, rt: Runtime, job: Job) -> datetime | None:
         if not rt.settings.find_facts:
             async with rt.transaction(job.caller) as tx:
-                await _note_model(tx, 0)  # so that the sweep finds it when facts are turned on
+                await _note_model(tx, NO_MODEL)
             return None
         model = await _model(rt)
         async with rt.transaction(job.caller) as tx:
@@ -57,8 +62,6 @@ async def sweep_facts(rt: Runtime) -> None:
 
 async def _model(rt: Runtime) -> FactModel | None:
     """None if it cannot be had. The work then waits, and everything else goes on."""
-    if not rt.settings.find_facts:
-        return None
     may_try = rt.fact_model_retry_at is None or rt.fact_model_retry_at <= rt.clock()
     if rt.fact_model is None and may_try:
         try:

@@ -58,6 +58,7 @@ HANDLERS = {entry.kind: entry.job for entry in _JOBS}
 DEADLINES = {entry.kind: entry.deadline for entry in _JOBS if isinstance(entry, JobKind)}
 HOOKS = Hooks(
     followers=[entry.kind for entry in REGISTRY if isinstance(entry, Follower)],
+    switched_off=lambda settings: [] if settings.find_facts else [FACTS.kind],
     erasers=[entry for entry in REGISTRY if isinstance(entry, Eraser)],
     after_log=check_log_allowance,
     before_commit=chain_logged,

@@ -252,3 +252,7 @@ def test_without_the_models_all_else_works_and_the_status_says_so(start_service,
     assert api.ok("GET", "/facts")["status"] == "current" and about(api, "Lisbon")
     service.settings.find_facts = False
     assert api.ok("GET", "/facts")["status"] == "off"
+    api.store("I moved to Porto")
+    service.run_jobs()
+    lag = api.ok("GET", f"{api.url}/kb/v1/stats")["lag"]
+    assert lag and not any(lag.values())

@@ -26,6 +26,7 @@ class Hooks:
     """What features add to a write. app/ops/registry.py fills it."""
 
     followers: Sequence[str]
+    switched_off: Callable[[Settings], Sequence[str]]  # the followers that read nothing for now
     erasers: Sequence[Eraser]
     after_log: Callable[["Transaction", str], Awaitable[None]]  # gets the kind, and may refuse
     before_commit: Callable[["Transaction", Settings], Awaitable[None]]  # if `logged` holds any
