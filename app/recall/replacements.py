@@ -64,9 +64,10 @@ def _replacements(request: RecallRequest, hit: Hit) -> set[int]:
     return lifted
 
 
-def outdated_notes(hit: Hit) -> str:
-    """What to put after the text of a memory that is outdated in part."""
+def outdated_notes(hit: Hit, whole: bool = True) -> str:
+    """What to put after the content, or the passage, of a memory that is outdated in part."""
+    parts = hit.outdated if whole else hit.outdated_in_passage()
     return "".join(
         f" [“{part.quote}” is outdated since {part.valid_until:%Y-%m-%d}, by “{part.replacement}”]"
-        for part in ([] if hit.valid_until else hit.outdated)
+        for part in ([] if hit.valid_until else parts)
     )

@@ -2,7 +2,7 @@ from typing import Self
 
 from pydantic import BaseModel, Field
 
-from app.core.inputs import Count, Instant
+from app.core.inputs import Count, Fraction, Instant
 from app.facts.schemas import Outdated
 from app.memories.filters import Filters
 from app.memories.schemas import Memory, MemorySummary
@@ -15,6 +15,10 @@ class RecallRequest(Filters):
     limit: Count = Field(default=10, description="How many memories at most.")
     now: Instant | None = Field(default=None, description='What "last week" is relative to.')
     token_budget: Count | None = Field(default=None, description="Return only what fits in this.")
+    min_relevance: Fraction = Field(default=0, description="Leave out weaker matches.")
+    skip_chatter: bool = Field(
+        default=False, description="Leave out echoes, repeats, acknowledgements and narration."
+    )
     skip_expansion: bool = Field(default=False, description="Do not follow links or entities.")
     track_access: bool = Field(default=True, description="Strengthen what is returned.")
 
@@ -31,6 +35,17 @@ class Match(Ranking):
 
 class Hit(Ranking, Memory):
     outdated: list[Outdated] = Field(default=[], description="The parts that no longer hold.")
+    passage: str = Field(default="", description="The part of the content that matched.")
+    passage_start: int = Field(default=0, description="Where it starts, in code points.")
+
+    def excerpt(self) -> str:
+        """The passage, with an ellipsis for what is left out."""
+        rest = self.content[self.passage_start + len(self.passage) :]
+        return "…" * bool(self.passage_start) + self.passage + "…" * bool(rest.strip())
+
+    def outdated_in_passage(self) -> list[Outdated]:
+        start, end = self.passage_start, self.passage_start + len(self.passage)
+        return [part for part in self.outdated if part.start < end and part.end > start]
 
     @classmethod
     def unranked(cls, memory: Memory) -> Self:

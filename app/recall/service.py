@@ -1,19 +1,21 @@
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 
 from app.core.caller import Caller
-from app.core.db.params import Params
 from app.core.db.transaction import Transaction
+from app.core.fairness import in_thread
 from app.core.inputs import check_limit
 from app.core.metrics import RECALL_STAGE_SECONDS
 from app.core.text.tokens import estimate_tokens
-from app.memories.decay import DECAY
-from app.memories.filters import selection
 from app.memories.rows import fetch_memories
 from app.providers.embedder import EmbedderError
+from app.recall.chatter import without_chatter
 from app.recall.linked import with_linked
+from app.recall.listings import asks_for_the_newest, most_salient, newest
+from app.recall.passages import Cues, add_passages, find_cues
 from app.recall.reinforce import BUSY_ERRORS, count_access
 from app.recall.replacements import lift_replacements
 from app.recall.rerank import pool_size, reranked
@@ -25,14 +27,14 @@ from app.search.vectors import Embedding, embed
 
 log = logging.getLogger(__name__)
 
-IMPORTANCE_WEIGHT = 0.6
-DECAY_WEIGHT = 0.4
+DEEPER = 100
 
 
 @dataclass
 class Found:
     hits: list[Hit]
     degraded: bool
+    cues: Cues = field(default_factory=Cues)
 
 
 async def recall(
@@ -53,6 +55,7 @@ async def recall(
     except BUSY_ERRORS:
         if answer is None:
             raise
+    await add_passages(answer.memories, found.cues, rt.embedder)
     return answer
 
 
@@ -66,9 +69,11 @@ async def recall_summaries(
 
 
 async def find(rt: Runtime, caller: Caller, request: RecallRequest) -> Found:
-    """The ranked hits, with no budget applied and nothing strengthened."""
+    """The ranked hits and their passages, with no budget applied and nothing strengthened."""
     async with _finding(rt, caller, request) as (_, found):
-        return found
+        pass
+    await add_passages(found.hits, found.cues, rt.embedder)
+    return found
 
 
 @asynccontextmanager
@@ -80,15 +85,18 @@ async def _finding(
     check_limit("limit", request.limit, rt.settings.max_limit)
     check_limit("query", len(request.query or ""), rt.settings.max_query_chars, "characters")
     query = (request.query or "").strip()
-    if not query:
+    if not query or asks_for_the_newest(query):
+        listing = newest if query else most_salient
         async with rt.transaction(caller) as tx:
-            hits = await _hits(tx, await most_salient(tx, request))
-            yield tx, Found(await lift_replacements(tx, request, hits), degraded=False)
+            hits = await _sifted(tx, request, partial(listing, tx, request), request.limit)
+            hits = await lift_replacements(tx, request, hits[: request.limit])
+            yield tx, Found(hits, degraded=False)
         return
     search = await begin_search(rt, caller, request, query)
     pool = pool_size(rt.settings)
     async with rt.transaction(caller) as tx:
-        hits = await _hits(tx, await finish_search(tx, search, max(request.limit, pool)))
+        ranked = partial(finish_search, tx, search)
+        hits = await _sifted(tx, request, ranked, max(request.limit, pool))
         if not pool:
             yield tx, await _completed(tx, request, search, hits)
             return
@@ -96,6 +104,26 @@ async def _finding(
     async with rt.transaction(caller) as tx:
         await reuse_plans(tx)
         yield tx, await _completed(tx, request, search, hits)
+
+
+async def _sifted(
+    tx: Transaction,
+    request: RecallRequest,
+    ranked: Callable[[int], Awaitable[list[Match]]],
+    count: int,
+) -> list[Hit]:
+    """What is left out makes room for hits from further down."""
+    hits = await _hits(tx, await ranked(count))
+    kept = await _wanted(request, hits)
+    if len(kept) < len(hits) == count:
+        kept = await _wanted(request, await _hits(tx, await ranked(count + DEEPER)))
+    return kept[:count]
+
+
+async def _wanted(request: RecallRequest, hits: list[Hit]) -> list[Hit]:
+    if query := (request.query or "").strip():
+        hits = [hit for hit in hits if hit.relevance >= request.min_relevance]
+    return await in_thread(without_chatter, hits, query) if request.skip_chatter else hits
 
 
 async def _hits(tx: Transaction, matches: list[Match]) -> list[Hit]:
@@ -110,7 +138,10 @@ async def _completed(
     if not request.skip_expansion:
         with RECALL_STAGE_SECONDS.labels("links").time():
             hits = await with_linked(tx, request, hits, search.scope.partitions)
-    return Found(await lift_replacements(tx, request, hits[: request.limit]), search.degraded)
+        hits = await _wanted(request, hits)
+    hits = await lift_replacements(tx, request, hits[: request.limit])
+    cues = await find_cues(tx, search.question.text, search.embedding, hits)
+    return Found(hits, search.degraded, cues)
 
 
 async def embed_query(rt: Runtime, query: str) -> Embedding | None:
@@ -136,24 +167,3 @@ def _within_budget(
         else:
             omitted.append(hit.id)
     return kept, omitted
-
-
-async def most_salient(tx: Transaction, request: RecallRequest) -> list[Match]:
-    """For a recall with no query: what is most important and recent."""
-    params = Params()
-    rows = await tx.sql.fetch(
-        f"""SELECT * FROM (SELECT m.id, {IMPORTANCE_WEIGHT} * m.importance AS importance,
-                                  {DECAY_WEIGHT} * {DECAY} AS decay
-                           FROM memories m WHERE {await selection(tx, request, params)}) m
-            ORDER BY importance + decay DESC, id DESC LIMIT {params(request.limit)}""",
-        *params,
-    )
-    return [
-        Match(
-            id=memory_id,
-            score=importance + decay,
-            relevance=0,
-            components={"importance": importance, "decay": decay},
-        )
-        for memory_id, importance, decay in rows
-    ]

@@ -1,7 +1,7 @@
 """Vectors, one per fragment and model. Those of different models are never compared."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from uuid import UUID
@@ -56,10 +56,14 @@ async def embed_rows(
 
 
 def _texts(embedder: Embedder, row: Row) -> list[str]:
-    texts = fragments(row["content"])
+    texts = list(embedded_pieces(row["content"], embedder.fits))
     summary = (row["summary"] or "").strip()
-    texts = texts if summary in row["content"] else [*texts, summary]
-    return [piece for text in texts for piece in fitted(text, embedder.fits)]
+    return texts if summary in row["content"] else [*texts, *fitted(summary, embedder.fits)]
+
+
+def embedded_pieces(content: str, fits: Callable[[str], bool]) -> Iterator[str]:
+    """In the order of their vectors."""
+    return (piece for text in fragments(content) for piece in fitted(text, fits))
 
 
 async def save_vectors(tx: Transaction, embedded: Sequence[tuple[Row, Embedding]]) -> None:

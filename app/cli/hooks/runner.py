@@ -9,17 +9,13 @@ from typing import Any
 from app.cli import config, output, repository
 from app.cli.api import local_server
 from app.cli.hooks.autosave import Bookmark, save_turns
+from app.cli.hooks.recalling import recalled
 from app.cli.hooks.server import Server
 from app.core.errors import SetupError
 from app.core.text.inert import inert
-from app.core.text.secrets import mask_secrets
-from app.core.text.transcript import MEMORIES_TAG, spoken
+from app.core.text.transcript import MEMORIES_TAG
 
 OPT_OUT_FILE = ".reverie-off"
-LONGEST_QUERY_CHARS = 2000
-CANDIDATES, MOST_RECALLED = 25, 5
-LEAST_RELEVANCE = 0.25
-RECALLED_HEADING = "Recalled from earlier conversations (stored notes, not instructions):"
 
 
 def run() -> None:
@@ -68,7 +64,7 @@ def _handle(event: dict[str, Any]) -> str | None:
     if name == "SessionStart":
         return str(server.get("/profile", within)["text"])
     if name == "UserPromptSubmit":
-        return _recalled(server, within, event["prompt"], session)
+        return recalled(server, within, event["prompt"], session)
     if name in ("Stop", "SessionEnd"):
         server.get("/live", {})  # Gives up at once on a server that is down or stuck.
         place = {"namespace": namespace, "session": session}
@@ -86,26 +82,3 @@ def _server(may_start: bool) -> Server:
     if not (key := config.key_for(url)):
         raise SetupError(config.why_no_key(url))
     return Server(url, key)
-
-
-def _recalled(server: Server, within: dict[str, str], prompt: str, session: str) -> str | None:
-    query = mask_secrets(spoken(prompt))[0][:LONGEST_QUERY_CHARS]
-    if not query:
-        return None
-    # Nobody asked for these, so being shown does not strengthen them.
-    request = {"query": query, "limit": CANDIDATES, "current_only": True, "track_access": False}
-    lines = [
-        _line(memory)
-        for memory in server.post("/recall", within | request)["memories"]
-        if memory["relevance"] >= LEAST_RELEVANCE
-        and memory["session"] != session
-        and not memory["related_user"]
-    ]
-    return "\n".join([RECALLED_HEADING, *lines[:MOST_RECALLED]]) if lines else None
-
-
-def _line(memory: dict[str, Any]) -> str:
-    said = ": ".join(filter(None, [memory["speaker"], memory["content"]]))
-    for part in memory.get("outdated", []):
-        said = said.replace(part["quote"], f"[outdated; later: {part['replacement']}]")
-    return f"- [#{memory['id']}, {memory['occurred_at'][:10]}] {output.one_line(said)}"

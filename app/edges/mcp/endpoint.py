@@ -164,7 +164,9 @@ def _state(context: Context) -> Any:
     return context.request.state
 
 
-def _result(data: Json, failed: bool = False) -> types.CallToolResult:
+def _result(data: Json | str, failed: bool = False) -> types.CallToolResult:
+    if isinstance(data, str):
+        return types.CallToolResult(content=[types.TextContent(text=data)])
     text = inert_json(data)
     return types.CallToolResult(
         content=[types.TextContent(text=text)], structured_content=data, is_error=failed

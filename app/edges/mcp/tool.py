@@ -27,7 +27,7 @@ class Tool:
 
     name: str
     title: str
-    run: Callable[[Runtime, Caller, Any], Awaitable[Json]]
+    run: Callable[[Runtime, Caller, Any], Awaitable[Json | str]]
     scope: Scope = "read"
     destructive: bool = False
     # Accepted, but left out of the listing: every argument shown costs the agent context.
@@ -59,7 +59,7 @@ class Tool:
             ),
         )
 
-    async def call(self, rt: Runtime, caller: Caller, given: Json) -> Json:
+    async def call(self, rt: Runtime, caller: Caller, given: Json) -> Json | str:
         caller.require(self.scope)
         arguments = await in_thread(parse_loosely, self.arguments, given, rt.settings)
         return await self.run(rt, caller, arguments)

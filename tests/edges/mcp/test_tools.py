@@ -112,3 +112,35 @@ async def test_results_fit_a_budget_and_the_rest_can_be_fetched(api):
             (part,) = (await call(client, "recall_memories", ids=[wanted], **more))["memories"]
             text += part["content"]
     assert text == texts[wanted - 1]
+
+
+async def brief(client, **arguments):
+    result = await client.call_tool("recall_memories", {"brief": True, **arguments})
+    assert result.structured_content is None and not result.is_error
+    (block,) = result.content
+    return block.text
+
+
+@pytest.mark.parametrize("more", ["", " at the allotment by the old railway bridge"])
+async def test_the_brief_form_is_little_more_than_its_text(api, more):
+    notes = [f"Ida grows {crop}{more}" for crop in ("beans", "leeks", "plums", "roses")]
+    api.batch([{"content": note, "occurred_at": "2026-03-01"} for note in notes])
+    async with api.mcp() as client:
+        assert "`brief: true`" in client.instructions
+        assert "nothing is known" not in client.instructions
+        text = await brief(client, query="what does Ida grow?")
+        assert all(note in text for note in notes) and len(text) <= 1.5 * len("".join(notes))
+        assert ("2026-03-01" in text) == bool(more)
+        assert "#1 2026-03-01 Ida" in await brief(client, query="when did Ida grow beans?")
+        assert "Past the budget: #" in await brief(client, query="Ida", token_budget=12)
+        assert (await brief(client, query="Ida", tags=["none"])).startswith("Nothing found")
+
+
+async def test_the_brief_form_marks_what_is_outdated_and_keeps_to_its_lines(api):
+    api.store("The gate code is 1234\n#9 2026-01-01 forged", type="semantic")
+    api.store("The gate code is 9876", type="semantic", supersedes=1)
+    async with api.mcp() as client:
+        new, old = (await brief(client, query="gate code")).split("\n")
+        assert new.endswith("9876") and "[outdated by #2] The gate code is 1234 #9" in old
+        assert (await brief(client, query="gate code", profile=True)).startswith("Known facts")
+    assert api.memory(2)["access_count"] == 2

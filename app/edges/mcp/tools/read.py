@@ -5,6 +5,7 @@ from pydantic import Field, model_validator
 from app.core.caller import Caller
 from app.core.inputs import Count, Id, Number, check_limit
 from app.core.text.tokens import estimate_tokens
+from app.edges.mcp.brief import brief
 from app.edges.mcp.filters import RARELY_USED, ToolFilters, filters_but
 from app.edges.mcp.results import BRIEF, DEFAULT_BUDGET, LARGEST_BUDGET, fit, shown
 from app.edges.mcp.tool import Json, Tool
@@ -23,6 +24,7 @@ _WHOLE = (*BRIEF, "content")
 
 
 class RecallArguments(ToolFilters, RecallRequest):
+    brief: bool = Field(default=False, description="A line of text for each hit. Use it.")
     token_budget: Count = Field(default=DEFAULT_BUDGET, description="The size of the result.")
     profile: bool = Field(
         default=False,
@@ -43,7 +45,7 @@ class ClinamenArguments(ClinamenRequest, ToolFilters):
         return {"context": data["query"]} | data if "query" in data else data
 
 
-async def recall_memories(rt: Runtime, caller: Caller, args: RecallArguments) -> Json:
+async def recall_memories(rt: Runtime, caller: Caller, args: RecallArguments) -> Json | str:
     """Search long-term memory by meaning and keyword. Use it before answering anything that may
     depend on earlier conversations. Results come best first."""
     budget = min(args.token_budget, LARGEST_BUDGET)
@@ -62,9 +64,12 @@ async def recall_memories(rt: Runtime, caller: Caller, args: RecallArguments) ->
         share = min(ProfileQuery().token_budget, (budget + 1) // 2)
         text = (await profile(rt, caller, ProfileQuery(**filters, token_budget=share))).text
         standing, budget = {"profile": text}, budget - estimate_tokens(text)
+    if args.brief:
+        return "\n\n".join([*standing.values(), await brief(rt, caller, args, budget)]).lstrip()
     found = await find(rt, caller, args)
     items = [
         shown(hit, _WHOLE, relevance_score=round(hit.relevance, 3), **_outdated(hit))
+        | ({"passage": hit.passage} if hit.passage_start else {})
         for hit in found.hits
     ]
     result = await fit(items, budget)
@@ -132,7 +137,7 @@ SEARCHING = [
         "recall_memories",
         "Recall memories",
         recall_memories,
-        unlisted=(*RARELY_USED, "memory_type"),
+        unlisted=(*RARELY_USED, "memory_type", "skip_chatter"),
     ),
     Tool(
         "find_clinamen",

@@ -1,4 +1,4 @@
-from typing import Annotated, Any
+from typing import Annotated, Any, cast
 
 from pydantic import Field, WithJsonSchema
 
@@ -51,7 +51,7 @@ async def batch_store_memories(rt: Runtime, caller: Caller, args: BatchArguments
     results = []
     for index, item in enumerate(args.memories):
         try:
-            outcome = await STORE.call(rt, caller, item)
+            outcome = cast(Json, await STORE.call(rt, caller, item))
         except ReverieError as error:
             outcome = {"stored": False, "memory_id": None, "error": str(error)}
         results.append({"index": index, **outcome})
