@@ -474,6 +474,10 @@ class Hit(TypedDict):
     """What each signal added to the score."""
     outdated: list[Outdated]
     """The parts that no longer hold."""
+    passage: str
+    """The part of the content that matched."""
+    passage_start: int
+    """Where it starts, in code points."""
 
 
 class Import(TypedDict):
@@ -1233,6 +1237,10 @@ class RecallExpandedOptions(Filters, total=False):
     """What 'last week' is relative to."""
     token_budget: int | None
     """Return only what fits in this."""
+    min_relevance: float
+    """Leave out weaker matches."""
+    skip_chatter: bool
+    """Leave out echoes, repeats, acknowledgements and narration."""
     skip_expansion: bool
     """Do not follow links or entities."""
     track_access: bool
@@ -1458,6 +1466,10 @@ class RecallOptions(Filters, total=False):
     """What 'last week' is relative to."""
     token_budget: int | None
     """Return only what fits in this."""
+    min_relevance: float
+    """Leave out weaker matches."""
+    skip_chatter: bool
+    """Leave out echoes, repeats, acknowledgements and narration."""
     skip_expansion: bool
     """Do not follow links or entities."""
     track_access: bool
@@ -1471,6 +1483,10 @@ class RecallSummariesOptions(Filters, total=False):
     """What 'last week' is relative to."""
     token_budget: int | None
     """Return only what fits in this."""
+    min_relevance: float
+    """Leave out weaker matches."""
+    skip_chatter: bool
+    """Leave out echoes, repeats, acknowledgements and narration."""
     skip_expansion: bool
     """Do not follow links or entities."""
     track_access: bool
@@ -1497,6 +1513,10 @@ class ContextOptions(Filters, total=False):
     """What 'last week' is relative to."""
     token_budget: int
     """The block never takes more than this."""
+    min_relevance: float
+    """Leave out weaker matches."""
+    skip_chatter: bool
+    """Leave out echoes, repeats, acknowledgements and narration."""
     skip_expansion: bool
     """Do not follow links or entities."""
     track_access: bool
