@@ -93,6 +93,9 @@ class Settings(BaseSettings):
     auto_dream: bool = True
     anthropic_api_key: SecretStr | None = Field(default=None, validation_alias="ANTHROPIC_API_KEY")
     anthropic_base_url: str | None = Field(default=None, validation_alias="ANTHROPIC_BASE_URL")
+    llm: Literal["anthropic", "openai", "none"] | None = None  # see `llm_provider`
+    llm_url: str | None = Field(default=None, repr=False)
+    llm_api_key: SecretStr | None = None
     llm_model: str = "claude-haiku-5-5"
     llm_timeout: float = Field(default=60, gt=0)
     llm_daily_tokens: int = Field(default=200_000, ge=0)
@@ -187,6 +190,10 @@ class Settings(BaseSettings):
         given = self.embedder_query_prefix, self.embedder_document_prefix
         query, document = ("" if prefix in (None, "none") else prefix or "" for prefix in given)
         return None if given == (None, None) else (query, document)
+
+    @property
+    def llm_provider(self) -> Literal["anthropic", "openai", "none"]:
+        return self.llm or ("anthropic" if self.anthropic_api_key else "none")
 
     @property
     def signup_mode(self) -> str:

@@ -13,6 +13,7 @@ import pytest
 from app.ops.embedded.servers import local_servers
 from app.settings import Settings
 from tests.core.db.pgbouncer import PgBouncer
+from tests.fakes.chat import fake_chat
 from tests.harness import eventually, new_database, running
 
 # A developer's own settings and provider keys must never reach a test.
@@ -49,6 +50,20 @@ def service(shared_service):
 def api(service):
     """A new tenant's admin key."""
     return service.register()
+
+
+@pytest.fixture(scope="session")
+def chat_server():
+    with fake_chat() as fake:
+        yield fake
+
+
+@pytest.fixture
+def llm(service, chat_server):
+    """Gives the service a fake LLM, which speaks OpenAI's chat completions."""
+    chat_server.reset()
+    with chat_server.behind(service):
+        yield chat_server
 
 
 @pytest.fixture

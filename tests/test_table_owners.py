@@ -9,10 +9,10 @@ import pytest
 APP = Path(__file__).parent.parent / "app"
 TABLES = {
     "accounts": """tenants api_keys quotas invites browser_sessions wallet_messages oauth_clients
-                   oauth_grants oauth_signing_keys""",
+                   oauth_grants oauth_signing_keys llm_usage llm_calls""",
     "core": "data_keys processes alembic_version",
     "dreams": """dreams dream_schedules dream_input dream_reports dream_notes dream_sources
-                 dream_links verdicts llm_usage""",
+                 dream_links verdicts""",
     "events": "events counters jobs set_aside",
     "exports": "snapshots earlier_supersessions earlier_verdicts",
     "facts": "facts fact_replacements earlier_fact_decisions fact_readings fact_progress",

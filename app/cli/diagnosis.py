@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Literal
 
 from app import __version__
-from app.cli import config
+from app.cli import config, output
 from app.cli.api import local_server
-from app.cli.api.client import Client
+from app.cli.api.client import Client, Refused
 from app.cli.api.credentials import signed_in
 from app.cli.editors import mcp_entry
 from app.cli.hooks import settings as hook_settings
@@ -42,6 +42,8 @@ def examine(given_url: str | None) -> Iterator[Finding]:
         yield (finding := _finding(check, partial(look, given_url)))
         if finding.status == "problem":
             break
+    else:
+        yield _finding("LLM", partial(_llm, given_url))
     for name, editor in mcp_entry.editors().items():
         if editor.is_installed:
             yield _finding(editor.title, partial(_editor, name, editor))
@@ -107,6 +109,19 @@ def _mcp(given_url: str | None) -> str:
     if "store_memory" not in (tool["name"] for tool in tools):
         raise Note("This key cannot store. Run `reverie login` with one that has the write scope.")
     return f"{len(tools)} tools"
+
+
+def _llm(given_url: str | None) -> str:
+    try:
+        check = signed_in(given_url).document("/v1/llm/check", "POST")
+    except Refused as refusal:  # an older server, or a key that cannot read
+        raise Note(f"It could not be tried. {refusal}") from None
+    if check["status"] == "off":
+        return "none, and none is needed"
+    name = output.one_line(f"{check['model']} ({check['provider']})")
+    if check["status"] != "ok":
+        raise (SetupError if check["status"] == "failed" else Note)(f"{name}: {check['problem']}")
+    return f"{name} answered"
 
 
 def _editor(name: str, editor: mcp_entry.Editor) -> str:

@@ -3,9 +3,9 @@ the findings or none."""
 
 from dataclasses import astuple, dataclass
 
+from app.accounts.llm_budget import Meter, OverBudget
 from app.core.db.transaction import Transaction
 from app.core.fairness import in_thread
-from app.dreams.llm.budget import Meter, OverBudget
 from app.dreams.llm.citations import fitting
 from app.dreams.phases import compaction, consolidation, emergence, reflection, resolution
 from app.dreams.phases.batch import Batch, Findings, Phase

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 import asyncpg
 
+from app.accounts.llm_budget import RECENT, Meter, account_of
 from app.accounts.quotas import QuotaExceeded, llm_budget
 from app.core.caller import Caller
 from app.core.db.transaction import Transaction
@@ -16,7 +17,6 @@ from app.core.logs import describe
 from app.core.metrics import DREAMS
 from app.dreams.contradictions import FOR_A_DREAM, pairs
 from app.dreams.fading import CAN_FADE, FADES_AT, mark_faded
-from app.dreams.llm.budget import RECENT, Meter, account_of
 from app.dreams.pipeline import PHASES, run_batch
 from app.dreams.save import Step
 from app.dreams.schedule import INTAKE_JOB, plan
@@ -164,7 +164,7 @@ async def _take_a_turn(rt: Runtime, caller: Caller, dream: asyncpg.Record) -> bo
                 *(caller, dream["id"], dream["preview"], dream["last_memory_id"], phase),
                 *(partition["id"], partition["namespace"], partition["related_user"]),
             )
-            meter = Meter(rt, llm, caller, partition["account"], sharers) if llm else None
+            meter = Meter(rt, llm, caller, "dream", partition["account"], sharers) if llm else None
             if await run_batch(rt, step, meter):
                 unfinished.append(phase)
         if unfinished:

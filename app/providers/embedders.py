@@ -8,9 +8,9 @@ from app.core.errors import SetupError
 from app.providers.embedder import Embedder
 from app.providers.known_models import Usage, known_usage
 from app.providers.remote_embedder import Provider, RemoteEmbedder
+from app.providers.urls import OPENAI_URL, checked_url
 from app.settings import Settings
 
-OPENAI_URL = "https://api.openai.com/v1"
 DEFAULT_MODELS = {
     "local": "Xenova/all-MiniLM-L6-v2",
     "voyage": "voyage-4-lite",
@@ -41,7 +41,8 @@ def _usage(settings: Settings, model: str) -> Usage:
 
 
 def _provider(settings: Settings, model: str) -> Provider:
-    url, dimensions = _base_url(settings.embedder_url), settings.embedder_dimensions
+    url = checked_url("REVERIE_EMBEDDER_URL", settings.embedder_url)
+    dimensions = settings.embedder_dimensions
     if settings.embedder == "voyage":
         key = _key("VOYAGE_API_KEY", settings.voyage_api_key)
         from app.providers.voyage_embeddings import VoyageEmbeddings
@@ -53,12 +54,6 @@ def _provider(settings: Settings, model: str) -> Provider:
         return OpenAIEmbeddings(url, None, model, dimensions)
     key = _key("OPENAI_API_KEY", settings.openai_api_key)
     return OpenAIEmbeddings(url or OPENAI_URL, key, model, dimensions)
-
-
-def _base_url(url: str | None) -> str | None:
-    if url and not re.fullmatch(r"https?://[^\s/?]+([/?]\S*)?", url):
-        raise SetupError(f"REVERIE_EMBEDDER_URL must be an address such as {OPENAI_URL}.")
-    return url
 
 
 def _key(variable: str, secret: SecretStr | None) -> str:

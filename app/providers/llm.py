@@ -1,46 +1,52 @@
-"""Asking Claude for JSON of a given shape. Nothing on the write or read path waits for it."""
+"""Asking an LLM for JSON of a given shape. Retries, deadlines and errors are the same for every
+provider. No store and no plain recall waits for it."""
 
+import asyncio
 import json
 import logging
 import re
 from contextlib import suppress
 from itertools import islice
-from typing import TYPE_CHECKING, TypeVar
-from urllib.parse import parse_qsl
+from typing import TypeVar
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, SecretStr
 
+from app.core.errors import SetupError
 from app.core.text.clean import clean_all
-from app.providers.lazy_import import imported
+from app.providers.anthropic_messages import AnthropicMessages
+from app.providers.llm_provider import Completion, Prompt, Provider, Rejected, Tokens
+from app.providers.openai_chat import OpenAIChat
+from app.providers.urls import OPENAI_URL, checked_url
 from app.settings import Settings
-
-if TYPE_CHECKING:
-    from anthropic import AsyncAnthropic
-    from anthropic.types import Message, OutputConfigParam
 
 log = logging.getLogger(__name__)
 
-DEFAULT_URL = "https://api.anthropic.com"
+ANTHROPIC_URL = "https://api.anthropic.com"
+RETRY_DELAYS, LONGEST_RETRY_WAIT = (0.5, 1.5), 20
 _BRACES_TRIED = 50
-_STOPPED = {"refusal": "The model refused.", "max_tokens": "The model's reply was cut off."}
 # Faults of the account come as a 400 or a 429, and only their wording tells them apart.
 _CAUSE_BY_WORDING = {
-    "credit balance": "The server's account there has no credit left.",
+    "credit balance|insufficient.(quota|credits)": "The server's account there has no credit left.",
     "usage limit|spend.limit": "The server's account there has reached its spend limit.",
     "organization has been disabled": "The server's account there is disabled.",
+    "context.(length|size|window)": "The model's context window is too small.",
 }
 _CAUSE_BY_STATUS = {
+    200: "That was not a reply of its API. Check the server's REVERIE_LLM and REVERIE_LLM_URL.",
     400: "It refuses every request. The server's log has its reason.",
-    401: "It does not accept the server's ANTHROPIC_API_KEY.",
+    401: "It does not accept the server's key (REVERIE_LLM_API_KEY, or the provider's variable).",
     402: "The server's account there has a billing problem.",
-    403: "The server's ANTHROPIC_API_KEY may not use this model.",
-    404: "Check the server's REVERIE_LLM_MODEL and ANTHROPIC_BASE_URL.",
+    403: "The server's key may not use this model.",
+    404: "Check the server's REVERIE_LLM_MODEL and REVERIE_LLM_URL, which usually ends in /v1.",
+    429: "Its rate limit is used up.",
 }
+_MAYBE_THE_DATA = (400, 403, 413, 422)  # OpenRouter's moderation answers 403
 _NO_DATA = "[]"
 
 
 class Reply(BaseModel):
-    """The base of what a model is asked for. Structured output takes closed objects only."""
+    """The base of what a model is asked for. Structured output takes closed objects only, and
+    OpenAI's takes no field with a default."""
 
     model_config = ConfigDict(json_schema_extra={"additionalProperties": False})
 
@@ -51,129 +57,146 @@ Shape = TypeVar("Shape", bound=Reply)
 class LlmError(Exception):
     """No usable reply. The message holds no memory text and no key."""
 
-    def __init__(self, message: str, tokens: int = 0) -> None:
+    def __init__(self, message: str, tokens: Tokens | None = None) -> None:
         super().__init__(message)
-        self.tokens = tokens
+        self.tokens = tokens or Tokens()
 
 
 class LlmOutage(LlmError):
     """The provider would fail any other request too."""
 
 
-class _Rejected(Exception):
-    """An error status. The provider's words may quote the request, so they are never shown."""
-
-    def __init__(self, status: int, words: str) -> None:
-        self.status, self.words = status, words
-
-    def outage(self) -> LlmOutage:
-        causes = (c for known, c in _CAUSE_BY_WORDING.items() if re.search(known, self.words, re.I))
-        cause = next(causes, _CAUSE_BY_STATUS.get(self.status, ""))
-        return LlmOutage(f"The model's provider answered {self.status}. {cause}".strip())
+class LlmTimeout(LlmOutage):
+    """A shorter request might have been answered in time."""
 
 
 class Llm:
-    def __init__(self, settings: Settings, key: str) -> None:
-        self._settings, self._key = settings, key
-        self._client: AsyncAnthropic | None = None
-        self._takes_effort = True
+    def __init__(self, provider: Provider, model: str, key: str | None, timeout: float) -> None:
+        self.model = model
+        self._provider, self._key, self._timeout = provider, key, timeout
+        self._refused: frozenset[str] = frozenset()  # the options that this model does not take
 
     async def ask(
         self, instructions: str, data: str, shape: type[Shape], max_tokens: int
-    ) -> tuple[Shape, int]:
+    ) -> tuple[Shape, Tokens]:
         """The reply, and the tokens that it cost. Thinking counts toward `max_tokens`."""
+        prompt = Prompt(instructions, data, shape.model_json_schema(), max_tokens)
         try:
-            message = await self._message(instructions, data, shape, max_tokens)
+            text, tokens, stopped = await self._complete(prompt)
         except LlmOutage as outage:
             log.warning("The LLM is unavailable: %s", outage)
             raise
-        tokens = _cost(message)
-        if message.stop_reason != "end_turn":
-            reason = _STOPPED.get(message.stop_reason or "", "The model did not finish its reply.")
-            raise LlmError(reason, tokens)
-        text = "".join(block.text for block in message.content if block.type == "text")
+        if stopped:
+            raise LlmError(stopped, tokens)
         if (reply := _find_json(text, shape)) is None:
             raise LlmError("The model's reply held no JSON of the shape asked for.", tokens)
         return reply, tokens
 
     async def close(self) -> None:
-        if self._client:
-            await self._client.close()
+        await self._provider.close()
 
-    async def _message(
-        self, instructions: str, data: str, shape: type[Reply], max_tokens: int
-    ) -> "Message":
+    async def _complete(self, prompt: Prompt) -> Completion:
         try:
-            return await self._send(instructions, data, shape, max_tokens)
-        except _Rejected as rejected:
-            if (status := rejected.status) not in (400, 413):
-                raise rejected.outage() from None
+            return await self._adapting(prompt)
+        except Rejected as rejected:
+            if (status := rejected.status) not in _MAYBE_THE_DATA:
+                raise _outage(rejected) from None
         # The data is to blame only if the same request is accepted without it.
         try:
-            trial = await self._send(instructions, _NO_DATA, shape, max_tokens)
-        except _Rejected as rejected:
-            reason = rejected.words.replace(self._key, "[key]")[:500]
-            log.warning("The LLM's provider refused a request that held no memories: %r", reason)
-            raise rejected.outage() from None
-        raise LlmError(f"The model's provider answered {status} to this text.", _cost(trial))
+            trial = await self._adapting(prompt._replace(data=_NO_DATA))
+        except Rejected as rejected:
+            reason = rejected.words.replace(self._key, "[key]") if self._key else rejected.words
+            log.warning("The LLM's provider refused a request with no memories: %r", reason[:500])
+            raise _outage(rejected) from None
+        raise LlmError(f"The model's provider answered {status} to this text.", trial.tokens)
 
-    async def _send(
-        self, instructions: str, data: str, shape: type[Reply], max_tokens: int
-    ) -> "Message":
-        config: OutputConfigParam = {
-            "format": {"type": "json_schema", "schema": shape.model_json_schema()}
-        }
-        if self._takes_effort:
+    async def _adapting(self, prompt: Prompt) -> Completion:
+        """Asks again without an option that is refused. If that helps, it stays left out."""
+        without = self._refused
+        while True:
             try:
-                return await self._post(instructions, data, {**config, "effort": "low"}, max_tokens)
-            except _Rejected as rejected:
-                if rejected.status != 400 or not re.search("effort|output_config", rejected.words):
+                completion = await self._retrying(prompt, without)
+            except Rejected as rejected:
+                options = self._provider.optional.items()
+                named = [n for n, said in options if re.search(said, rejected.words, re.I)]
+                named = [name for name in named if name not in without]
+                if rejected.status not in (400, 422) or not named:
                     raise
-        message = await self._post(instructions, data, config, max_tokens)
-        self._takes_effort = False
-        return message
+                without |= {named[0]}
+            else:
+                self._refused |= without
+                return completion
 
-    async def _post(
-        self, instructions: str, data: str, config: "OutputConfigParam", max_tokens: int
-    ) -> "Message":
-        await imported("anthropic")
-        import anthropic
+    async def _retrying(self, prompt: Prompt, without: frozenset[str]) -> Completion:
+        for delay in RETRY_DELAYS:
+            try:
+                return await self._once(prompt, without)
+            except Rejected as rejected:
+                status, asked = rejected.status, rejected.retry_after
+                passing = status is None or status in (408, 409, 429) or status >= 500
+                if not passing or _named_cause(rejected) or (asked or 0) > LONGEST_RETRY_WAIT:
+                    raise
+            await asyncio.sleep(delay if asked is None else asked)
+        return await self._once(prompt, without)
 
-        url, _, query = (self._settings.anthropic_base_url or DEFAULT_URL).partition("?")
-        self._client = self._client or anthropic.AsyncAnthropic(
-            api_key=self._key,
-            base_url=url,
-            default_query=dict(parse_qsl(query)),
-            timeout=self._settings.llm_timeout,
-        )
+    async def _once(self, prompt: Prompt, without: frozenset[str]) -> Completion:
         try:
-            message = await self._client.messages.create(
-                model=self._settings.llm_model,
-                max_tokens=max_tokens,
-                system=instructions,
-                messages=[{"role": "user", "content": data}],
-                output_config=config,
-            )
-        except anthropic.APIStatusError as error:
-            raise _Rejected(error.status_code, error.message) from None
-        except (anthropic.APIError, ValueError):
-            raise LlmOutage("The model's provider gave no answer.") from None
-        if not getattr(message, "usage", None):
-            raise LlmOutage("ANTHROPIC_BASE_URL does not answer as the Messages API does.")
-        return message
+            async with asyncio.timeout(self._timeout):
+                return await self._provider.complete(prompt, without)
+        except TimeoutError:
+            raise LlmTimeout(
+                f"The model's provider gave no answer within {self._timeout:g} seconds. "
+                "A slow model needs a longer REVERIE_LLM_TIMEOUT."
+            ) from None
 
 
 def load_llm(settings: Settings) -> Llm | None:
-    key = settings.anthropic_api_key
-    return Llm(settings, key.get_secret_value()) if key else None
+    url, model = checked_url("REVERIE_LLM_URL", settings.llm_url), settings.llm_model
+    provider: Provider
+    if settings.llm is None and (url or settings.llm_api_key):
+        raise SetupError("Set REVERIE_LLM to anthropic or openai, to say which API the LLM has.")
+    if settings.llm_provider == "none":
+        return None
+    if settings.llm_provider == "anthropic":
+        if not (key := _key(settings.llm_api_key or settings.anthropic_api_key)):
+            raise SetupError(
+                "REVERIE_LLM=anthropic needs REVERIE_LLM_API_KEY or ANTHROPIC_API_KEY."
+            )
+        address = url or settings.anthropic_base_url or ANTHROPIC_URL
+        provider = AnthropicMessages(address, key, model)
+    else:
+        if "llm_model" not in settings.model_fields_set:
+            raise SetupError("REVERIE_LLM=openai needs the model's name in REVERIE_LLM_MODEL.")
+        # OPENAI_API_KEY goes only to OpenAI. A server of one's own often needs no key.
+        at_openai = (url or OPENAI_URL).rstrip("/") == OPENAI_URL
+        key = _key(settings.llm_api_key or (settings.openai_api_key if at_openai else None))
+        if at_openai and not key:
+            raise SetupError("REVERIE_LLM=openai needs REVERIE_LLM_API_KEY or REVERIE_LLM_URL.")
+        provider = OpenAIChat(url or OPENAI_URL, key, model)
+    return Llm(provider, model, key, settings.llm_timeout)
 
 
-def _cost(message: "Message") -> int:
-    return message.usage.input_tokens + message.usage.output_tokens
+def _key(secret: SecretStr | None) -> str | None:
+    key = secret.get_secret_value().strip() if secret else ""
+    if not re.fullmatch(r"[ -~]*", key):
+        raise SetupError("The LLM's API key holds characters that no key has.")
+    return key or None
+
+
+def _named_cause(rejected: Rejected) -> str | None:
+    causes = _CAUSE_BY_WORDING.items()
+    return next((cause for said, cause in causes if re.search(said, rejected.words, re.I)), None)
+
+
+def _outage(rejected: Rejected) -> LlmOutage:
+    if rejected.status is None:
+        return LlmOutage("The model's provider gave no answer. Check the server's REVERIE_LLM_URL.")
+    cause = _named_cause(rejected) or _CAUSE_BY_STATUS.get(rejected.status, "")
+    return LlmOutage(f"The model's provider answered {rejected.status}. {cause}".strip())
 
 
 def _find_json(text: str, shape: type[Shape]) -> Shape | None:
-    """Gateways that ignore the schema let a model wrap its JSON in prose."""
+    """Servers that ignore the schema let a model wrap its JSON in prose."""
     decoder = json.JSONDecoder()
     for brace in islice(re.finditer(r"\{", text), _BRACES_TRIED):
         with suppress(ValueError, RecursionError):

@@ -1,6 +1,24 @@
 """Base addresses that may carry a query, as Azure's and some gateways' do."""
 
+import re
 from urllib.parse import urlsplit
+
+from app.core.errors import SetupError
+
+OPENAI_URL = "https://api.openai.com/v1"
+
+
+def checked_url(variable: str, url: str | None) -> str | None:
+    if url and not re.fullmatch(r"https?://[^\s/?]+([/?]\S*)?", url):
+        raise SetupError(f"{variable} must be an address such as {OPENAI_URL}.")
+    return url
+
+
+def key_headers(url: str, key: str | None) -> dict[str, str]:
+    """For an API like OpenAI's. Azure reads the key from a header of its own."""
+    if not key:
+        return {}
+    return {"Authorization": f"Bearer {key}"} | ({"api-key": key} if "api-version=" in url else {})
 
 
 def endpoint(base_url: str, name: str) -> str:

@@ -141,8 +141,28 @@ def test_doctor_passes_a_sound_install(reverie, service, signed_in, project, mon
     reverie("mcp-install", "claude-code")
     reverie("hooks", "install")
     code, found = checks(reverie)
-    assert list(found) == ["Config", "Server", "Database", "Key", "MCP", "Claude Code", "Hooks"]
+    assert list(found) == [
+        "Config",
+        "Server",
+        "Database",
+        "Key",
+        "MCP",
+        "LLM",
+        "Claude Code",
+        "Hooks",
+    ]
     assert (code, {check["status"] for check in found.values()}) == (0, {"ok"})
+
+
+def test_doctor_calls_the_llm(reverie, service, signed_in, llm, monkeypatch):
+    llm.replies["colour"] = lambda data: "green"
+    assert checks(reverie)[1]["LLM"]["status"] == "ok" and len(llm.requests) == 1
+    llm.reject = lambda body: (404, "model 'm' not found")
+    code, found = checks(reverie)
+    assert code == 1 and "REVERIE_LLM_MODEL" in found["LLM"]["detail"]
+    monkeypatch.setattr(service.settings, "llm_daily_tokens", 0)
+    code, found = checks(reverie)
+    assert code == 0 and "budget" in found["LLM"]["detail"]
 
 
 def test_doctor_gives_each_problem_its_remedy(reverie, url, dead_url, config_file, home):

@@ -4,7 +4,6 @@ from importlib.resources import files
 
 import pytest
 
-from app.providers.llm import load_llm
 from tests.dreams.stories import KILN, contradict, dream, dreamed, open_pairs, phase, said
 from tests.fakes.messages import KEY, Raw, fake_messages
 from tests.harness import eventually
@@ -19,12 +18,14 @@ def provider():
 
 
 @pytest.fixture
-def llm(service, provider, monkeypatch):
-    provider.reset()
-    client = load_llm(type(service.settings)(**provider.settings()))
-    monkeypatch.setattr(service.runtime, "llm", client)
-    yield provider
-    service.run(client.close())
+def llm(service, provider, chat_server, request):
+    fake = chat_server if getattr(request, "param", None) == "openai" else provider
+    fake.reset()
+    with fake.behind(service):
+        yield fake
+
+
+with_both = pytest.mark.parametrize("llm", ["anthropic", "openai"], indirect=True)
 
 
 def claim(text, *evidence, **more):
@@ -51,6 +52,7 @@ def judging(verdict):
 OWNS_A_KILN = insight("Ida owns a kiln.", (1, "bought a used kiln"), (2, "wired the kiln"))
 
 
+@with_both
 def test_only_claims_whose_quotes_check_out_are_kept(service, api, llm):
     api.batch(said(KILN))
     elsewhere = api.store("The vault code is 4417", related_user="u2")["id"]
@@ -74,6 +76,7 @@ def test_only_claims_whose_quotes_check_out_are_kept(service, api, llm):
     assert dream(service, api)["notes"] == [] and len(llm.requests) == calls
 
 
+@with_both
 def test_every_phase_can_use_the_llm(service, api, llm):
     api.batch(said([*KILN, "ok then"], session="s", occurred_at="2025-01-10"))
     api.store("I sold twelve mugs at the Dunmore fair.", speaker="Ida", occurred_at="2025-06-01")
@@ -219,10 +222,10 @@ def test_a_model_that_refuses_the_effort_option_is_asked_without_it(api, llm):
     assert [body["output_config"].get("effort") for body in llm.requests] == ["low", None, None]
 
 
-def test_an_address_with_a_query(service, api, llm, monkeypatch):
-    monkeypatch.setattr(service.runtime.llm._settings, "anthropic_base_url", f"{llm.url}?team=a")
+def test_an_address_with_a_query(service, api, llm):
     llm.replies["importance"] = lambda data: 0.5
-    api.ok("POST", "/importance", json={"content": "tea"})
+    with llm.behind(service, anthropic_base_url=f"{llm.url}?team=a"):
+        api.ok("POST", "/importance", json={"content": "tea"})
     assert llm.query == "team=a"
 
 
@@ -251,6 +254,7 @@ def test_the_budget_is_shared_and_what_it_leaves_waits_for_tomorrow(service, api
     assert phase(dream(service, api), "consolidation")["waiting"] < first["waiting"]
 
 
+@with_both
 def test_the_later_fact_wins_and_the_dream_can_be_undone(service, api, llm):
     earlier, later = contradict(api, "The shed key hangs by the door", "The shed key is with Tom")
     llm.replies["judgements"] = judging("replaced")
@@ -293,6 +297,7 @@ def test_a_compatible_pair_is_closed(service, api, llm):
     assert open_pairs(api) == [] and len(api.memories(current_only=True)) == 2
 
 
+@with_both
 def test_scoring_and_expansion_happen_on_request_only(service, api, llm):
     memory = api.store("The Zorblat ships on Friday")
     api.batch(said(KILN))

@@ -117,7 +117,7 @@ def connect(url: Url = None) -> None:
 
 @cli.command()
 def doctor(url: Url = None, as_json: AsJson = False) -> None:
-    """Check the config, server, key, editors and hooks, and say how to mend each."""
+    """Check the config, server, key, LLM, editors and hooks, and say how to mend each."""
     from app.cli.diagnosis import examine
 
     findings = []

@@ -1,1 +1,1 @@
-"""Calls to the LLM: their daily budget, their checks, and the two that a user can ask for."""
+"""Checks on what the LLM claims in a dream, and two short calls that a user can ask for."""

@@ -1,8 +1,8 @@
 from pydantic import BaseModel, Field
 
+from app.accounts.llm_budget import ask_once, meter_for
 from app.core.caller import Caller
 from app.core.inputs import Input, Name, Text, check_limit
-from app.dreams.llm.budget import ask_once
 from app.providers.llm import Reply
 from app.runtime import Runtime
 
@@ -25,9 +25,10 @@ class _Score(Reply):
 
 
 async def score_importance(rt: Runtime, caller: Caller, request: ImportanceRequest) -> Importance:
-    """Has the LLM rate a text. Needs ANTHROPIC_API_KEY on the server."""
+    """Has the LLM rate a text. The server needs one."""
     caller.require("write")
     check_limit("content", len(request.content), rt.settings.max_content_chars, "characters")
     _, user = caller.place(None, request.related_user)
-    reply = await ask_once(rt, caller, user, _SCORE, request.content, _Score)
+    meter = await meter_for(rt, caller, "importance", user)
+    reply = await ask_once(meter, _SCORE, request.content, _Score)
     return Importance(importance=min(1, max(0, reply.importance)))

@@ -1,8 +1,8 @@
+from app.accounts.llm_budget import ask_once, meter_for
 from app.core.caller import Caller
 from app.core.db.params import Params
 from app.core.errors import Invalid
 from app.core.inputs import check_limit
-from app.dreams.llm.budget import ask_once
 from app.memories.filters import matching
 from app.providers.llm import Reply
 from app.recall.schemas import Recalled, RecallRequest
@@ -33,7 +33,8 @@ async def recall_expanded(rt: Runtime, caller: Caller, request: RecallRequest) -
     check_limit("limit", request.limit, rt.settings.max_limit)
     matching(caller, request, Params())
     user = caller.related_user or request.related_user
-    reply = await ask_once(rt, caller, user, _EXPAND, query, _Terms)
+    meter = await meter_for(rt, caller, "query_expansion", user)
+    reply = await ask_once(meter, _EXPAND, query, _Terms)
     terms = [term.strip() for term in reply.terms if 0 < len(term.strip()) <= LONGEST_TERM]
     terms = terms[:MOST_TERMS]
     wider = " ".join([query, *terms])[: rt.settings.max_query_chars]

@@ -581,6 +581,31 @@ class Live(TypedDict):
     status: str
 
 
+class LlmCheck(TypedDict):
+    status: Literal["ok", "off", "over_budget", "failed"]
+    provider: Literal["anthropic", "openai", "none"]
+    model: str | None
+    problem: str | None
+    """What is wrong, and what to do."""
+
+
+class LlmUsage(TypedDict):
+    usage: list[LlmUsageRow]
+    """The latest day first."""
+
+
+class LlmUsageRow(TypedDict):
+    day: str
+    """In UTC."""
+    key_id: int | None
+    """Null for background work."""
+    model: str
+    purpose: Literal["ask", "extraction", "dream", "importance", "query_expansion", "check"]
+    calls: int
+    input_tokens: int
+    output_tokens: int
+
+
 class Log(TypedDict):
     events: list[Event]
 
@@ -1348,6 +1373,15 @@ class GetConversationOptions(TypedDict, total=False):
     limit: int
     cursor: int | None
     """The last `next_cursor`."""
+
+
+class GetLlmUsageOptions(TypedDict, total=False):
+    since: date | str | None
+    """Default: 30 days before `until`."""
+    until: date | str | None
+    """Default: today."""
+    key_id: int | None
+    """Only this key's calls."""
 
 
 class PurgeOptions(Filters, total=False):

@@ -89,8 +89,7 @@ class AsyncOperations(AsyncTransport):
     async def score_importance(
         self, content: str, **options: Unpack[t.ScoreImportanceOptions]
     ) -> t.Importance:
-        """`POST /v1/importance`. Has the LLM rate a text. Needs ANTHROPIC_API_KEY on the
-        server."""
+        """`POST /v1/importance`. Has the LLM rate a text. The server needs one."""
         return cast(
             "t.Importance",
             await self._call(Call("POST", "/v1/importance", body={"content": content, **options})),
@@ -318,6 +317,15 @@ class AsyncOperations(AsyncTransport):
     ) -> AsyncIterator[t.Memory]:
         """Every page of `get_conversation`. `limit` is the size of a page."""
         return self._pages("memories", "cursor", options, self.get_conversation, id)
+
+    async def check_llm(self) -> t.LlmCheck:
+        """`POST /v1/llm/check`. Makes one small call to the LLM, with no memory in it. The
+        daily budget pays."""
+        return cast("t.LlmCheck", await self._call(Call("POST", "/v1/llm/check")))
+
+    async def get_llm_usage(self, **options: Unpack[t.GetLlmUsageOptions]) -> t.LlmUsage:
+        """`GET /v1/llm/usage`. The LLM's calls and tokens, by day, key, model and purpose."""
+        return cast("t.LlmUsage", await self._call(Call("GET", "/v1/llm/usage", query=options)))
 
     async def purge(self, **options: Unpack[t.PurgeOptions]) -> t.Purged:
         """`POST /v1/memories/purge`. Erases every memory that matches, forgotten and expired

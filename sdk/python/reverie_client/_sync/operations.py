@@ -87,8 +87,7 @@ class Operations(Transport):
     def score_importance(
         self, content: str, **options: Unpack[t.ScoreImportanceOptions]
     ) -> t.Importance:
-        """`POST /v1/importance`. Has the LLM rate a text. Needs ANTHROPIC_API_KEY on the
-        server."""
+        """`POST /v1/importance`. Has the LLM rate a text. The server needs one."""
         return cast(
             "t.Importance",
             self._call(Call("POST", "/v1/importance", body={"content": content, **options})),
@@ -306,6 +305,15 @@ class Operations(Transport):
     ) -> Iterator[t.Memory]:
         """Every page of `get_conversation`. `limit` is the size of a page."""
         return self._pages("memories", "cursor", options, self.get_conversation, id)
+
+    def check_llm(self) -> t.LlmCheck:
+        """`POST /v1/llm/check`. Makes one small call to the LLM, with no memory in it. The
+        daily budget pays."""
+        return cast("t.LlmCheck", self._call(Call("POST", "/v1/llm/check")))
+
+    def get_llm_usage(self, **options: Unpack[t.GetLlmUsageOptions]) -> t.LlmUsage:
+        """`GET /v1/llm/usage`. The LLM's calls and tokens, by day, key, model and purpose."""
+        return cast("t.LlmUsage", self._call(Call("GET", "/v1/llm/usage", query=options)))
 
     def purge(self, **options: Unpack[t.PurgeOptions]) -> t.Purged:
         """`POST /v1/memories/purge`. Erases every memory that matches, forgotten and expired
