@@ -74,11 +74,11 @@ async def list_contradictions(
     """Pairs that may conflict, and that nobody has settled. The latest first."""
     check_limit("limit", query.limit, rt.settings.max_limit)
     params = Params()
-    chosen = f"{pairs(matching(caller, query, params))} WHERE {OPEN}"
-    if query.cursor:
-        high, low = (params(int(part)) for part in query.cursor.split("."))
-        chosen += f" AND (high_id, low_id) < ({high}, {low})"
     async with rt.transaction(caller) as tx:
+        chosen = f"{pairs(await matching(tx, query, params))} WHERE {OPEN}"
+        if query.cursor:
+            high, low = (params(int(part)) for part in query.cursor.split("."))
+            chosen += f" AND (high_id, low_id) < ({high}, {low})"
         found = await tx.sql.fetch(
             f"""SELECT high_id, low_id FROM {chosen}
                 ORDER BY 1 DESC, 2 DESC LIMIT {params(query.limit + 1)}""",

@@ -36,8 +36,8 @@ class Wanted:
     def base(self) -> str:
         return f"(({visible()}) OR ({restorable()}))" if self.forgotten else visible()
 
-    def condition(self, caller: Caller, params: Params) -> str:
-        return matching(caller, self.filters, params, self.base) + self.whose(params)
+    async def condition(self, tx: Transaction, params: Params) -> str:
+        return await matching(tx, self.filters, params, self.base) + self.whose(params)
 
     def whose(self, params: Params) -> str:
         """A further condition: the memory was one end user's at the snapshot."""
@@ -130,7 +130,7 @@ async def _add_joins(tx: Transaction, wanted: Wanted, records: dict[int, Row]) -
             source = verdicts_then(params(then), touching)
         else:
             source = supersessions_then(params(then), touching)
-        chosen = memory_is(f"least(j.{first}, j.{second})", wanted.condition(tx.caller, params))
+        chosen = memory_is(f"least(j.{first}, j.{second})", await wanted.condition(tx, params))
         for row in await tx.sql.fetch(
             f"""SELECT * FROM ({source}) j WHERE greatest({first}, {second}) = ANY ($1)
                 AND {chosen} ORDER BY 1, 2, 3""",
@@ -146,7 +146,7 @@ async def _add_provenance(tx: Transaction, wanted: Wanted, records: dict[int, Ro
     decisions = await export_decisions(tx, list(records), seq)
     named |= {n for decision in decisions for n in decision.memory_ids}
     params = Params([list(named)])
-    where = wanted.condition(tx.caller, params)
+    where = await wanted.condition(tx, params)
     held = set(await fetch_ids(tx, f"id = ANY ($1) AND {where}", *params))
     for decision in decisions:
         if held.issuperset(decision.memory_ids) and (last := max(decision.memory_ids)) in records:

@@ -116,8 +116,8 @@ async def _own(rt: Runtime, caller: Caller, wanted: Wanted, stem: str) -> Downlo
 
 async def _entities(rt: Runtime, caller: Caller, wanted: Wanted) -> AsyncIterator[list[Row]]:
     params = Params()
-    narrowed = wanted.condition(caller, params) if wanted.filters.narrowing() else None
     async with rt.transaction(caller) as tx:
+        narrowed = await wanted.condition(tx, params) if wanted.filters.narrowing() else None
         entities = await settled_entities(tx, narrowed, params)
     yield [entity.model_dump() for entity in entities]
 

@@ -53,7 +53,7 @@ async def _current_facts(
     tx: Transaction, query: Filters, whose: str
 ) -> list[tuple[Fact, MemoryType]]:
     params = Params([await partitions_in_reach(tx, query), TOPICS])
-    wanted = f"f.partition_id = reached.id AND {SHOWN} AND {holding(tx, query, params)}"
+    wanted = f"f.partition_id = reached.id AND {SHOWN} AND {await holding(tx, query, params)}"
     newest = f"ORDER BY f.occurred_at DESC LIMIT {FACTS_OF_A_TOPIC}"
     of_topic = facts_query("facts f", f"f.topic = t.topic AND {wanted}", newest)
     pinned = facts_query("facts f", f"f.decision = 'pinned' AND {wanted}")

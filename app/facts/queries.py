@@ -67,9 +67,9 @@ def by(column: str, values: str) -> str:
         CROSS JOIN LATERAL (SELECT * FROM facts WHERE {column} = wanted.value OFFSET 0) f"""
 
 
-def holding(tx: Transaction, filters: Filters, params: Params) -> str:
+async def holding(tx: Transaction, filters: Filters, params: Params) -> str:
     """The condition for facts that the caller may see and has asked for."""
-    where = matching(tx.caller, filters, params)
+    where = await matching(tx, filters, params)
     if filters.as_of:
         return f"{where} AND coalesce({VALID_UNTIL} > {params(filters.as_of)}, true)"
     return f"{where} AND {VALID_UNTIL} IS NULL" if filters.current_only else where

@@ -33,7 +33,7 @@ async def list_facts(rt: Runtime, caller: Caller, query: FactQuery) -> FactPage:
     params = Params()
     async with rt.transaction(caller) as tx:
         where = [
-            holding(tx, query, params),
+            await holding(tx, query, params),
             "f.decision = 'dismissed'" if query.dismissed else SHOWN,
         ]
         if (partitions := await partitions_in_reach(tx, query)) is not None:

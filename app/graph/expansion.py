@@ -53,7 +53,7 @@ async def expand(
     asked = f"asked.key = ANY ({keys})"
     if partitions is not None:
         asked += f" AND asked.partition_id = ANY ({params(partitions)})"
-    wanted = matching(tx.caller, filters, params)
+    wanted = await matching(tx, filters, params)
     branches = [_linked(hits, wanted), _aliased(asked, pool, wanted)]
     if len(ranked) < limit:
         branches.append(_sharing_a_rare_name(pool, wanted))

@@ -205,7 +205,7 @@ async def links_among(tx: Transaction, ids: Sequence[int]) -> list[Link]:
 
 
 async def _wanted(tx: Transaction, query: LinkQuery, params: Params) -> str:
-    seen = matching(tx.caller, query, params)
+    seen = await matching(tx, query, params)
     conditions = [memory_is("l.source_id", seen), memory_is("l.target_id", seen)]
     if query.memory_id:
         conditions.append("(source_id = {0} OR target_id = {0})".format(params(query.memory_id)))

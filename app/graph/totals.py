@@ -14,7 +14,7 @@ async def graph_totals(rt: Runtime, caller: Caller, filters: Filters) -> dict[st
         links = await tx.sql.fetchval(
             f"""SELECT count(*) FROM links l WHERE source_id IN (
                     SELECT id FROM memories m WHERE {await selection(tx, filters, params)})
-                AND {memory_is("l.target_id", matching(caller, filters, params))}""",
+                AND {memory_is("l.target_id", await matching(tx, filters, params))}""",
             *params,
         )
     one = filters.narrowing() | {"scope": filters.scope, "limit": 1}

@@ -1,8 +1,10 @@
 """The filters that every read takes, under the same names, and their SQL."""
 
-from typing import Any, Literal
+import json
+from collections.abc import Callable
+from typing import Any, Literal, Self
 
-from pydantic import Field, field_validator
+from pydantic import Field, PrivateAttr, field_validator
 
 from app.core.caller import Caller
 from app.core.db.params import Params
@@ -10,8 +12,12 @@ from app.core.db.transaction import Transaction
 from app.core.db.visibility import visible, within_restriction
 from app.core.errors import Invalid
 from app.core.inputs import Fraction, Input, Instant, LastInstant, Name, Namespace
+from app.core.text.clean import clean_all
 from app.memories.decay import DECAY
+from app.memories.metadata.conditions import All, Condition, read_filter
+from app.memories.metadata.matches import find_matches
 from app.memories.schemas import MemoryType, Origin, Tier
+from app.search.scope import Subset
 
 _EQUAL = ("related_wallet", "source", "speaker", "session", "tier", "key")
 _COMPARED = {
@@ -49,6 +55,29 @@ class Filters(Input):
     min_importance: Fraction | None = Field(default=None, description="At least this important.")
     min_decay: Fraction | None = Field(default=None, description="At least this strong still.")
     current_only: bool = Field(default=False, description="Leave out superseded memories.")
+    metadata: dict[str, Any] | None = Field(
+        default=None,
+        description='Such as {"genre": "jazz", "year": {"$gte": 2020}}. Also $ne, $in, $nin, $gt, '
+        "$lt, $lte, $contains, $exists, $and, $or and $not.",
+    )
+    _conditions: tuple[Condition, ...] = PrivateAttr(default=())
+    # What `subset` last found, after what it was asked. A copy may have been given other filters.
+    _found: tuple[object, Subset] | None = PrivateAttr(default=None)
+
+    @field_validator("metadata", mode="before")
+    @classmethod
+    def _as_in_a_url(cls, given: Any) -> Any:
+        try:
+            return clean_all(json.loads(given)) if isinstance(given, str) else given
+        except (ValueError, RecursionError):
+            raise ValueError('must be a JSON object, such as {"genre": "jazz"}') from None
+
+    @field_validator("metadata")
+    @classmethod
+    def _well_formed(cls, given: dict[str, Any] | None) -> dict[str, Any] | None:
+        if given:
+            read_filter(given)
+        return given
 
     @field_validator("related_user", mode="before")
     @classmethod
@@ -59,26 +88,55 @@ class Filters(Input):
         return user
 
     def narrowing(self) -> dict[str, Any]:
-        """The filters that are set and can exclude something."""
+        """The filters that are set and can exclude something. A minimum of 0 cannot."""
         given = {name: getattr(self, name) for name in Filters.model_fields if name != "scope"}
-        minimums = {name for name, value in given.items() if name.startswith("min_") and not value}
-        return {
-            name: value
-            for name, value in given.items()
-            if value != Filters.model_fields[name].default and name not in minimums
-        }
+        return {name: value for name, value in given.items() if value not in (None, 0, [], {})}
+
+    def meeting(self, *conditions: Condition) -> Self:
+        """Adds conditions that no field can express. `narrowing` does not carry them."""
+        self._conditions += conditions
+        return self
 
 
-def matching(caller: Caller, filters: Filters, params: Params, base: str = visible()) -> str:
-    """The condition for memories, aliased `m`, that the caller may see and has asked for."""
+def require_end_user(caller: Caller, filters: Filters) -> None:
     if caller.require_related_user and not (filters.related_user or caller.related_user):
         raise Invalid("this tenant requires an end user on every read", field="related_user")
-    given = filters.narrowing()
-    conditions = [base, *_placed("m", caller, filters, params)]
-    conditions += [sql.format(params(given[n])) for n, sql in _COMPARED.items() if n in given]
-    if filters.current_only and not filters.as_of:
-        conditions.append("m.superseded_by IS NULL")
-    return " AND ".join(conditions)
+
+
+async def matching(tx: Transaction, filters: Filters, params: Params, base: str = visible()) -> str:
+    """The condition for memories, aliased `m`, that the caller may see and has asked for."""
+    return (await matcher(tx, filters, base))(params)
+
+
+async def matcher(
+    tx: Transaction, filters: Filters, base: str = visible()
+) -> Callable[[Params], str]:
+    """`matching`, for statements that are yet to be written."""
+    require_end_user(tx.caller, filters)
+    caller, given, found = tx.caller, filters.narrowing(), await subset(tx, filters)
+
+    def condition(params: Params) -> str:
+        parts = [base, *_placed("m", caller, filters, params)]
+        parts += [sql.format(params(given[n])) for n, sql in _COMPARED.items() if n in given]
+        if filters.current_only and not filters.as_of:
+            parts.append("m.superseded_by IS NULL")
+        if found:
+            parts.append(found.holds("m.id", params))
+        return " AND ".join(parts)
+
+    return condition
+
+
+async def subset(tx: Transaction, filters: Filters) -> Subset | None:
+    """The memories that meet the metadata filter, if there is one."""
+    parts = [*filters._conditions, *([read_filter(filters.metadata)] if filters.metadata else [])]
+    if not parts:
+        return None
+    asked = tx.caller, parts, filters.namespace, filters.scope, filters.related_user
+    if not filters._found or filters._found[0] != asked:
+        partitions = await partitions_in_reach(tx, filters)
+        filters._found = asked, await find_matches(tx, All(parts), partitions)
+    return filters._found[1]
 
 
 async def partitions_in_reach(tx: Transaction, filters: Filters) -> list[int] | None:
@@ -96,7 +154,9 @@ async def selection(
     tx: Transaction, filters: Filters, params: Params, base: str = visible()
 ) -> str:
     """`matching`, narrowed to partitions, for a statement that scans `memories m`."""
-    condition = matching(tx.caller, filters, params, base)
+    condition = await matching(tx, filters, params, base)
+    if (found := await subset(tx, filters)) and found.ids is not None:
+        return f"m.id = ANY ({params(found.ids)}) AND {condition}"
     partitions = await partitions_in_reach(tx, filters)
     if partitions is None:
         return condition

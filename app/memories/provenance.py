@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from app.core.db.transaction import Transaction
+from app.memories.metadata.index import reindex_metadata
 from app.memories.rows import Row, seal_row
 
 
@@ -21,6 +22,7 @@ async def set_references(tx: Transaction, row: Row) -> None:
         "UPDATE memories SET supersedes = $2, metadata = $3 WHERE id = $1",
         *(row["id"], row["supersedes"], seal_row(tx.codec, row)["metadata"]),
     )
+    await reindex_metadata(tx, row)
 
 
 async def mark_imported(tx: Transaction, import_id: int, origins: Mapping[int, bytes]) -> None:

@@ -16,6 +16,7 @@ from app.core.fairness import in_thread
 from app.core.inputs import check_limit
 from app.events.followers import notify_followers
 from app.memories.merge import additions, merge
+from app.memories.metadata.index import index_metadata
 from app.memories.partitions import assign_partitions
 from app.memories.provenance import mark_stored_again
 from app.memories.retention import schedule_erasure
@@ -245,6 +246,7 @@ async def _write_rows(tx: Transaction, rows: Sequence[Row]) -> list[int]:
         f"INSERT INTO memories ({', '.join(columns)}) VALUES ({slots})",
         [[row[column] for column in columns] for row in sealed],
     )
+    await index_metadata(tx, rows)
     return list(await tx.log("memory.stored", subjects(rows)))
 
 

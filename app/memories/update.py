@@ -12,6 +12,7 @@ from app.core.errors import Conflict
 from app.core.fairness import in_thread
 from app.events.followers import notify_followers
 from app.memories.erase import erase, with_derived
+from app.memories.metadata.index import reindex_metadata
 from app.memories.partitions import assign_partitions, drop_empty_partitions
 from app.memories.retention import schedule_erasure
 from app.memories.rows import (
@@ -130,6 +131,8 @@ async def save(tx: Transaction, old: Row, new: Row, item: Prepared | None = None
     sealed, params = seal_row(tx.codec, new), Params([memory_id])
     assignments = ", ".join(f"{column} = {params(sealed[column])}" for column in _WRITTEN)
     await tx.sql.execute(f"UPDATE memories SET {assignments} WHERE id = $1", *params)
+    if _differ(old, new, ("metadata",)):
+        await reindex_metadata(tx, new)
 
     if item:
         # A duplicate's item was made from other tags and times than the merged memory has.

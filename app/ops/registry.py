@@ -20,6 +20,7 @@ from app.imports.exclusions import erase_from_imports
 from app.imports.tasks import import_job
 from app.imports.uploads import IMPORT_JOB, SWEEP_JOB, sweep_job
 from app.memories.backfill import embed_job
+from app.memories.metadata.index import METADATA_JOB, metadata_job
 from app.memories.retention import DECAY_JOB
 from app.memories.state import EXPIRE_JOB, erase_user_values, expire_job
 from app.memories.versions import erase_versions
@@ -37,6 +38,7 @@ REGISTRY: list[Follower | JobKind | Eraser] = [
     # Jobs. The SQL function `erases` names those that run for a suspended tenant and never park.
     JobKind(EMBED_JOB, embed_job),
     JobKind(INDEX_JOB, index_job, timedelta(hours=24)),
+    JobKind(METADATA_JOB, metadata_job),
     JobKind(TIMER_JOB, timer_job),
     JobKind(DREAM_JOB, dream_job, timedelta(hours=2)),
     JobKind(DECAY_JOB, decay_job),

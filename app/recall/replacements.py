@@ -28,7 +28,7 @@ async def lift_replacements(tx: Transaction, request: RecallRequest, hits: list[
             SELECT old_id, steps, m.* FROM chain, LATERAL (
                 SELECT {COLUMNS} FROM memories m
                 WHERE m.id = chain.id AND (m.superseded_by IS NULL OR m.id = ANY ($2))
-                  AND {matching(tx.caller, request, params)} LIMIT 1) m""",
+                  AND {await matching(tx, request, params)} LIMIT 1) m""",
         *params,
     )
     found = {hit.id: hit for hit in hits}

@@ -85,7 +85,7 @@ async def _linked_to(tx: Transaction, request: SubgraphQuery, ids: Sequence[int]
         f"""SELECT id FROM (
                 SELECT target_id AS id, strength FROM links WHERE source_id = ANY ($1) UNION ALL
                 SELECT source_id, strength FROM links WHERE target_id = ANY ($1)) l
-            WHERE {memory_is("l.id", matching(tx.caller, request, params))}
+            WHERE {memory_is("l.id", await matching(tx, request, params))}
             GROUP BY id ORDER BY max(strength) DESC, id DESC LIMIT {params(request.limit + 1)}""",
         *params,
     )

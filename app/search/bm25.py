@@ -32,6 +32,7 @@ async def best_by_terms(
                FROM unnest($1::integer[], $2::float8[], $3::bigint[]) w (id, weight, most),
                LATERAL (SELECT memory_id, frequency, length FROM postings
                         WHERE term_id = w.id AND {scope.indexed(params)}
+                          AND {scope.in_subset(params)}
                         ORDER BY partition_id DESC, memory_id DESC LIMIT most) p"""
     return await _best(tx, scope, hits, params, 1, count)
 

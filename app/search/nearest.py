@@ -12,13 +12,13 @@ async def nearest(
     tx: Transaction, scope: SearchScope, embedding: Embedding, count: int
 ) -> list[int]:
     """Nearest first. A search that filters leave short is done again, exactly."""
-    if scope.size >= LARGE:
+    if scope.size >= LARGE and not scope.is_listed:
         params, vector = Params(), embedding.vectors[0]
         if close := await search_index(
             tx, embedding.model_id, vector, scope.includes(params), params, count // 2
         ):
             return list(close)[:count]
-    if not scope.is_filtered:
+    if not scope.is_filtered and not scope.subset:
         found = await _by_scan(tx, scope, embedding, count)
         if len(found) >= min(count // 2, scope.size):
             return found

@@ -5,12 +5,17 @@ Word statistics come from it alone, so scores tell a confined key nothing of wha
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
 
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.search.documents import Row
 
 WHOLE_TENANT = 0  # its row of `index_sizes`
+LISTED = 4000  # memories; up to this many, looking each one up is quicker than a search
 
 
 def index_partition(row: Row) -> int:
@@ -18,6 +23,25 @@ def index_partition(row: Row) -> int:
     they sway neither the statistics of their sources nor their chances of being found."""
     partition_id: int = row["partition_id"]
     return -partition_id if row["derived"] else partition_id
+
+
+@dataclass(frozen=True)
+class Subset:
+    """Some of a tenant's memories, as one bit for each id."""
+
+    bits: bytes
+    ids: list[int] | None  # if they are few
+
+    @classmethod
+    def of(cls, mask: NDArray[np.bool_]) -> Self:
+        ids = np.flatnonzero(mask)
+        # The last bit is never set, and stands for every later id.
+        bits = np.packbits(np.append(mask, False), bitorder="little").tobytes()
+        return cls(bits, ids.tolist() if len(ids) <= LISTED else None)
+
+    def holds(self, column: str, params: Params) -> str:
+        last = params(len(self.bits) * 8 - 1)
+        return f"get_bit({params(self.bits)}::bytea, least({column}, {last}::bigint)) = 1"
 
 
 @dataclass(frozen=True)
@@ -29,6 +53,11 @@ class SearchScope:
     mean_length: float
     derived_size: int
     is_derived: bool = False  # whether it searches what dreams derived, or what was stored
+    subset: Subset | None = None  # what a metadata filter leaves; `matching` holds it too
+
+    @property
+    def is_listed(self) -> bool:
+        return self.subset is not None and self.subset.ids is not None
 
     @property
     def derived(self) -> "SearchScope":
@@ -36,6 +65,8 @@ class SearchScope:
 
     def within(self, params: Params) -> str:
         """The condition on the partition, for `memories`."""
+        if self.subset and self.subset.ids is not None and self.partitions is None:
+            return f"id = ANY ({params(self.subset.ids)})"
         if self.partitions is None:
             return "true"
         return f"partition_id = ANY ({params(self.partitions)})"
@@ -49,6 +80,10 @@ class SearchScope:
         if both_kinds or not self.derived_size:
             return "true"
         return "partition_id < 0" if self.is_derived else "partition_id > 0"
+
+    def in_subset(self, params: Params) -> str:
+        """The condition on a `memory_id`. Unlike `admits`, it costs no look-up."""
+        return self.subset.holds("memory_id", params) if self.subset else "true"
 
     def includes(self, params: Params) -> str:
         """`matching`, for only the kind of memory that it searches."""

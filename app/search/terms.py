@@ -67,6 +67,7 @@ async def newest_holding(
     return await tx.ids(
         f"""SELECT memory_id FROM unnest($1::integer[]) w (id),
             LATERAL (SELECT memory_id FROM postings WHERE term_id = w.id AND {scope.indexed(params)}
+                       AND {scope.in_subset(params)}
                      ORDER BY partition_id DESC, memory_id DESC LIMIT $2) p""",
         *params,
     )

@@ -148,6 +148,8 @@ def _as_a_user(run, service, api, folder):
     run("remember", "I live in Lisbon", "--key", "home")
     run("recall", "where do I live, and what about the kiln?")
     run("list", "--limit", 7)
+    run("users")
+    run("namespaces")
     run("status")
     run("doctor")
     (folder / "notes.jsonl").write_text('{"content": "I keep bees"}\n{"content": ""}\n')

@@ -37,6 +37,9 @@ ENTRIES = [
     Route("POST /v1/memories/{forgotten}/restore", "write"),
     Route("POST /v1/memories/{replaced}/reinstate", "write"),
     Route("DELETE /v1/users/{user}", "write", confined=OK, stranger=OK),
+    Route("GET /v1/users", "read"),
+    Route("GET /v1/namespaces", "read"),
+    Route("POST /v1/recall", "read", {**WALRUS, "metadata": {"m": {"$contains": "zq9"}}}),
     Route("GET /v1/stats", "read"),
     Route("POST /v1/recall", "read", WALRUS),
     Route("POST /v1/recall/summaries", "read", WALRUS),
@@ -54,6 +57,7 @@ ENTRIES = [
     Tool("/mcp find_clinamen", "read", {"context": "tax law"}),
     Tool("/mcp list_memories", "read"),
     Tool("/mcp get_memory_stats", "read"),
+    Tool("/mcp list_groups", "read", {"by": "user"}),
     Tool("/chatgpt/mcp search", "read", WALRUS),
     Tool("/chatgpt/mcp fetch", "read", {"id": "{memory}"}),
 ]

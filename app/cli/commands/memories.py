@@ -31,6 +31,10 @@ Since = Annotated[str | None, Option(help="Only what happened from this time on.
 Until = Annotated[str | None, Option(help="Only what happened up to this time.")]
 Limit = Annotated[int | None, Option("--limit", "-n", help="The most to show.")]
 CurrentOnly = Annotated[bool, Option("--current-only", help="Leave out what was superseded.")]
+Metadata = Annotated[
+    str | None,
+    Option(metavar="JSON", help="""A filter on metadata, such as '{"genre": "jazz"}'."""),
+]
 Tags = Annotated[list[str] | None, Option("--tag", "-t", help="A tag. May be repeated.")]
 
 
@@ -89,6 +93,7 @@ def recall(
     as_of: Annotated[str | None, Option(help="What held true at this time.")] = None,
     current_only: CurrentOnly = False,
     min_importance: Annotated[float | None, Option(help="From 0 to 1.")] = None,
+    metadata: Metadata = None,
     url: Url = None,
     as_json: AsJson = False,
 ) -> None:
@@ -121,6 +126,7 @@ def list_memories(
     since: Since = None,
     until: Until = None,
     current_only: CurrentOnly = False,
+    metadata: Metadata = None,
     url: Url = None,
     as_json: AsJson = False,
 ) -> None:

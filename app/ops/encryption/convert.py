@@ -12,6 +12,7 @@ from app.core.caller import Caller
 from app.core.crypto.cipher import Cipher
 from app.core.crypto.keyring import PLAIN
 from app.core.db.transaction import Transaction
+from app.memories.metadata.index import start_over
 from app.runtime import Runtime
 
 ROWS_AT_ONCE = 200
@@ -82,6 +83,7 @@ async def encrypt_tenant(rt: Runtime, tenant_id: UUID) -> None:
         cipher = await rt.keyring.create(tx.sql, tenant_id)
         for coded in CODED:
             await _convert_table(tx, cipher, coded)
+        await start_over(tx)  # the index of metadata, whose numbers must go
         await tx.log("tenant.encrypted", [(None, None)])
 
 

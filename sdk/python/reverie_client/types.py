@@ -45,6 +45,9 @@ class Filters(TypedDict, total=False):
     """At least this strong still."""
     current_only: bool
     """Leave out superseded memories."""
+    metadata: dict[str, Any] | None
+    """Such as {'genre': 'jazz', 'year': {'$gte': 2020}}. Also $ne, $in, $nin, $gt, $lt, $lte,
+    $contains, $exists, $and, $or and $not."""
 
 
 class Allowance(TypedDict):
@@ -673,6 +676,18 @@ class MemoryNode(TypedDict):
     """Found by the query, rather than linked to what it found."""
 
 
+class NamespacePage(TypedDict):
+    namespaces: list[NamespaceSummary]
+    next_cursor: str | None
+
+
+class NamespaceSummary(TypedDict):
+    memory_count: int
+    last_activity: str
+    """When one of them was last stored or edited."""
+    namespace: str
+
+
 class NewMemory(TypedDict):
     summary: NotRequired[str | None]
     """Derived from the content if absent."""
@@ -1167,6 +1182,18 @@ class Unlinked(TypedDict):
     deleted: int
 
 
+class UserPage(TypedDict):
+    users: list[UserSummary]
+    next_cursor: str | None
+
+
+class UserSummary(TypedDict):
+    memory_count: int
+    last_activity: str
+    """When one of them was last stored or edited."""
+    related_user: str
+
+
 class Version(TypedDict):
     id: int
     type: Literal["episodic", "semantic", "procedural", "self_model", "introspective"]
@@ -1479,6 +1506,20 @@ class StoreOptions(TypedDict, total=False):
     """The id of a memory this replaces."""
     key: str | None
     """A slot such as home_city: its latest value replaces the others."""
+
+
+class ListUsersOptions(Filters, total=False):
+    limit: int
+    """How many at most."""
+    cursor: str | None
+    """The last `next_cursor`."""
+
+
+class ListNamespacesOptions(Filters, total=False):
+    limit: int
+    """How many at most."""
+    cursor: str | None
+    """The last `next_cursor`."""
 
 
 class HistoryOptions(TypedDict, total=False):

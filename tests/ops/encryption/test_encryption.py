@@ -117,6 +117,7 @@ def test_every_private_column_is_converted(service):
         ("memories", "tags"),
         ("vectors", "embedding"),
         ("facts", "vector"),
+        *(("metadata_values", column) for column in ("path", "value", "number")),  # made anew
     }
 
 

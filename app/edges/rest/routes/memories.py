@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from app.core.inputs import Id, Input
 from app.edges.http.requests import PathId
 from app.edges.rest.routing import ApiRouter, Rt, Who
-from app.memories import erase, forget, read, stats, store, supersede, update, versions
+from app.memories import erase, forget, groups, read, stats, store, supersede, update, versions
 from app.memories.schemas import Memory, NewMemory
 from app.ops import end_users
 
@@ -21,6 +21,8 @@ router.serve("POST", "/memories/{id}/restore", forget.restore_memory)
 router.serve("POST", "/memories/{id}/reinstate", supersede.undo_supersede, name="reinstate_memory")
 router.serve("GET", "/stats", stats.stats, name="get_stats")
 router.serve("GET", "/memories", read.list_memories)
+router.serve("GET", "/users", groups.list_users)
+router.serve("GET", "/namespaces", groups.list_namespaces)
 
 
 class Batch(Input):

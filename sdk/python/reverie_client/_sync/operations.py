@@ -369,6 +369,25 @@ class Operations(Transport):
             self._call(Call("POST", "/v1/memories", body={"content": content, **options})),
         )
 
+    def list_users(self, **options: Unpack[t.ListUsersOptions]) -> t.UserPage:
+        """`GET /v1/users`. The end users who have memories, in order of name."""
+        return cast("t.UserPage", self._call(Call("GET", "/v1/users", query=options)))
+
+    def iter_users(self, **options: Unpack[t.ListUsersOptions]) -> Iterator[t.UserSummary]:
+        """Every page of `list_users`. `limit` is the size of a page."""
+        return self._pages("users", "cursor", options, self.list_users)
+
+    def list_namespaces(self, **options: Unpack[t.ListNamespacesOptions]) -> t.NamespacePage:
+        """`GET /v1/namespaces`. The namespaces that hold memories, in order of name. A count
+        leaves out those below it."""
+        return cast("t.NamespacePage", self._call(Call("GET", "/v1/namespaces", query=options)))
+
+    def iter_namespaces(
+        self, **options: Unpack[t.ListNamespacesOptions]
+    ) -> Iterator[t.NamespaceSummary]:
+        """Every page of `list_namespaces`. `limit` is the size of a page."""
+        return self._pages("namespaces", "cursor", options, self.list_namespaces)
+
     def store_batch(self, memories: Sequence[t.NewMemory]) -> t.StoredBatch:
         """`POST /v1/memories/batch`. Stores all of them, in order, or none."""
         return cast(
