@@ -6,7 +6,8 @@ from pydantic import BaseModel, Field
 
 from app.core.caller import Caller
 from app.core.db.params import Params
-from app.core.inputs import Count, Id, Input, Instant, LastInstant, Name, check_limit
+from app.core.inputs import Count, Id, Input, LastLocalTime, LocalTime, Name, check_limit
+from app.core.zones import placed
 from app.runtime import Runtime
 
 _ACTOR_NAME = """CASE
@@ -25,8 +26,8 @@ class AuditQuery(Input):
     )
     actor: Name | None = Field(default=None, description="Such as `key:2`, `app:1` or `operator`.")
     id: Id | None = Field(default=None, description="What it was done to.")
-    since: Instant | None = None
-    until: LastInstant | None = None
+    since: LocalTime | None = None
+    until: LastLocalTime | None = None
     cursor: Id | None = None
     limit: Count = 50
 
@@ -54,8 +55,8 @@ async def read_audit(rt: Runtime, caller: Caller, query: AuditQuery) -> Audit:
         (query.kind, f"{{}} IN (kind, split_part(kind, '.', 1), {_WITH_IMPORTS})"),
         (query.actor, "actor = {}"),
         (query.id, "subject_id = {}"),
-        (query.since, "at >= {}"),
-        (query.until, "at <= {}"),
+        (query.since and placed(query.since, caller.zone), "at >= {}"),
+        (query.until and placed(query.until, caller.zone), "at <= {}"),
         (query.cursor, "seq < {}"),
     ]
     where = " AND ".join(test.format(params(value)) for value, test in tests if value is not None)

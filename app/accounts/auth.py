@@ -66,7 +66,7 @@ async def _by_token(rt: Runtime, token: str, resource: str | None) -> tuple[Call
     found = await rt.db.control("tenant_status", caller.tenant_id)
     if not found:
         raise Unauthenticated("This account has been deleted.")
-    return caller, found[0]["status"]
+    return caller.in_zone(found[0]["timezone"]), found[0]["status"]
 
 
 async def _by_key(rt: Runtime, secret: str, address: str | None) -> tuple[Caller, str]:
@@ -88,7 +88,7 @@ def caller_for_key(key: asyncpg.Record) -> Caller:
         namespace=key["namespace"],
         related_user=key["related_user"],
         require_related_user=key["require_related_user"],
-    )
+    ).in_zone(key.get("timezone"))
 
 
 @dataclass(frozen=True)

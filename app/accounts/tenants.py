@@ -14,11 +14,11 @@ from app.core.caller import Caller
 from app.core.db.database import check_room
 from app.core.db.transaction import Transaction
 from app.core.errors import Forbidden
-from app.core.inputs import Input, Name
+from app.core.inputs import Input, Name, ZoneName
 from app.runtime import Runtime
 
 SIGNUPS_PER_HOUR = 20
-_COLUMNS = "tenant_id, name, email, require_related_user, created_at"
+_COLUMNS = "tenant_id, name, email, require_related_user, timezone, created_at"
 
 
 class Registration(Input):
@@ -37,6 +37,7 @@ class Tenant(BaseModel):
     name: str
     email: str | None
     require_related_user: bool
+    timezone: str
     created_at: datetime
 
 
@@ -45,6 +46,7 @@ class TenantChanges(Input):
     require_related_user: bool | None = Field(
         default=None, description="Refuse any search or listing that names no end user."
     )
+    timezone: ZoneName | None = Field(default=None, description="For requests that name none.")
 
 
 async def register(rt: Runtime, registration: Registration, address: str | None) -> Registered:
@@ -109,10 +111,12 @@ async def update_tenant(rt: Runtime, caller: Caller, changes: TenantChanges) -> 
     async with rt.writing(caller, "admin") as tx:
         (row,) = await tx.sql.fetch(
             f"""UPDATE tenants SET name = coalesce($1, name),
-                    require_related_user = coalesce($2, require_related_user)
+                    require_related_user = coalesce($2, require_related_user),
+                    timezone = coalesce($3, timezone)
                 RETURNING {_COLUMNS}""",
             changes.name,
             changes.require_related_user,
+            changes.timezone,
         )
         await tx.log("tenant.updated", [(None, None)])
     return Tenant(**row)

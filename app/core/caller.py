@@ -1,10 +1,12 @@
 """Who is calling, and how far they may reach."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import UTC, tzinfo
 from typing import Literal, Self
 from uuid import UUID
 
 from app.core.errors import Forbidden
+from app.core.zones import find_zone
 
 Scope = Literal["read", "write", "admin"]
 
@@ -19,6 +21,7 @@ class Caller:
     namespace: str | None = None
     related_user: str | None = None
     require_related_user: bool = False
+    zone: tzinfo = UTC  # for requests that name none
 
     @classmethod
     def system(cls, tenant_id: UUID, actor: str = "system") -> Self:
@@ -28,6 +31,11 @@ class Caller:
     @property
     def confined(self) -> bool:
         return self.namespace is not None or self.related_user is not None
+
+    def in_zone(self, name: str | None) -> Self:
+        """An unknown name changes nothing: clients send their own zone without being asked to."""
+        zone = name and find_zone(name)
+        return replace(self, zone=zone) if zone else self
 
     def can(self, scope: Scope) -> bool:
         return scope in self.scopes or "admin" in self.scopes

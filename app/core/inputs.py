@@ -23,6 +23,7 @@ from pydantic import (
 
 from app.core.errors import Invalid, TooLarge
 from app.core.text.clean import clean, clean_all
+from app.core.zones import UNPLACED, find_zone
 from app.settings import Settings
 
 MAX_ID = 2**53 - 1  # the largest integer that JavaScript holds exactly
@@ -94,16 +95,26 @@ def _path(namespace: str) -> str:
 
 
 def _instant(value: Any, parse_datetime: ValidatorFunctionWrapHandler) -> datetime:
+    return _as_given(value, parse_datetime).astimezone(UTC)
+
+
+def _as_given(value: Any, parse_datetime: ValidatorFunctionWrapHandler) -> datetime:
     if _is_small_number(value):
         raise ValueError(_TIME_FORMS)
     try:
         moment: datetime = parse_datetime(value)
     except ValidationError:
         raise ValueError(_TIME_FORMS) from None
-    moment = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    moment = moment if moment.tzinfo else moment.replace(tzinfo=UNPLACED)
     if not _EARLIEST <= moment < _LATEST:
         raise ValueError("must lie between the years 1000 and 9000")
-    return moment.astimezone(UTC)
+    return moment
+
+
+def _known_zone(name: str) -> str:
+    if not find_zone(name):
+        raise ValueError("must be a time zone such as America/Los_Angeles, or an offset: -08:00")
+    return name
 
 
 def _is_small_number(value: Any) -> bool:
@@ -117,7 +128,7 @@ def _is_small_number(value: Any) -> bool:
 def _end_of_day(value: Any) -> Any:
     if isinstance(value, str) and "-" in value:
         with suppress(ValueError):
-            return datetime.combine(date.fromisoformat(value), time.max, UTC)
+            return datetime.combine(date.fromisoformat(value), time.max, UNPLACED)
     return value
 
 
@@ -132,6 +143,10 @@ Fraction = Annotated[float, Field(ge=0, le=1), Number]
 Instant = Annotated[datetime, WrapValidator(_instant)]
 # As an upper bound, a bare date includes that whole day.
 LastInstant = Annotated[Instant, BeforeValidator(_end_of_day)]
+# These keep their offset, and one without a zone is `UNPLACED`.
+LocalTime = Annotated[datetime, WrapValidator(_as_given)]
+LastLocalTime = Annotated[LocalTime, BeforeValidator(_end_of_day)]
+ZoneName = Annotated[str, Field(max_length=64), AfterValidator(_known_zone)]
 
 
 def parse(model: type[Model], data: Any, settings: Settings | None = None) -> Model:

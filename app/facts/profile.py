@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import UTC, datetime, tzinfo
 
 from pydantic import BaseModel, Field
 
@@ -12,6 +12,7 @@ from app.core.inputs import Count
 from app.core.text.inert import inert_line
 from app.core.text.terms import index_terms
 from app.core.text.tokens import estimate_tokens
+from app.core.zones import day_in
 from app.facts.profile_queries import Material, gather
 from app.facts.queries import TOPICS
 from app.facts.schemas import Fact, Kind, Topic
@@ -62,13 +63,13 @@ class Profile(BaseModel):
 async def profile(rt: Runtime, caller: Caller, query: ProfileQuery) -> Profile:
     async with rt.transaction(caller) as tx:
         material = await gather(tx, query)
-    return await in_thread(_build, material, query.token_budget)
+    return await in_thread(_build, material, query.token_budget, query.zone(caller))
 
 
-def _build(material: Material, budget: int) -> Profile:
+def _build(material: Material, budget: int, zone: tzinfo) -> Profile:
     entries = _without_repeats(sorted(_entries(material), key=_place))
     kept = _fitting(entries, budget)
-    sections = {name: [_line(e) for e in kept if _section(e) == name] for name in _HEADINGS}
+    sections = {name: [_line(e, zone) for e in kept if _section(e) == name] for name in _HEADINGS}
     text = "\n".join(
         f"{_HEADINGS[name]}\n{''.join(lines)}" for name, lines in sections.items() if lines
     ).rstrip()
@@ -177,8 +178,8 @@ def _speaker(entry: ProfileEntry) -> str | None:
     return entry.speaker if is_named(entry.speaker) else None
 
 
-def _line(entry: ProfileEntry) -> str:
+def _line(entry: ProfileEntry, zone: tzinfo = UTC) -> str:
     """Always one line, so that no memory can pose as a heading."""
     labels = "".join(f"{label}: " for label in (_speaker(entry), entry.key) if label)
     doubt = ", may be outdated" if entry.unsure else ""
-    return inert_line(f"- [{entry.occurred_at:%Y-%m-%d}{doubt}] {labels}{entry.text}") + "\n"
+    return inert_line(f"- [{day_in(entry.occurred_at, zone)}{doubt}] {labels}{entry.text}") + "\n"

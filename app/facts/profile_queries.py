@@ -89,7 +89,8 @@ async def _partly_ended(tx: Transaction, query: Filters, ids: Sequence[int]) -> 
     """Those with a fact that has ended or was dismissed."""
     ended = f"{VALID_UNTIL} <= coalesce($2::timestamptz, 'infinity')"
     where = f"f.accepted AND (f.decision = 'dismissed' OR {ended})"
-    rows = await select_facts(tx, by("memory_id", "$1"), where, [list(set(ids)), query.as_of])
+    params = [list(set(ids)), query.as_of_for(tx.caller)]
+    rows = await select_facts(tx, by("memory_id", "$1"), where, params)
     return {row["memory_id"] for row in rows}
 
 

@@ -70,8 +70,8 @@ def by(column: str, values: str) -> str:
 async def holding(tx: Transaction, filters: Filters, params: Params) -> str:
     """The condition for facts that the caller may see and has asked for."""
     where = await matching(tx, filters, params)
-    if filters.as_of:
-        return f"{where} AND coalesce({VALID_UNTIL} > {params(filters.as_of)}, true)"
+    if as_of := filters.as_of_for(tx.caller):
+        return f"{where} AND coalesce({VALID_UNTIL} > {params(as_of)}, true)"
     return f"{where} AND {VALID_UNTIL} IS NULL" if filters.current_only else where
 
 
@@ -116,13 +116,14 @@ async def outdated_parts(
     tx: Transaction, memory_ids: Sequence[int], filters: Filters
 ) -> dict[int, list[Outdated]]:
     """By memory, for memories that the caller can see. What ended them is in their partition."""
-    params = Params([memory_ids, filters.as_of])
+    as_of = filters.as_of_for(tx.caller)
+    params = Params([memory_ids, as_of])
     where = f"{SHOWN} AND e.sure AND coalesce(e.occurred_at <= $2, true)"
     rows = await select_facts(tx, by("memory_id", "$1"), where, params, "ORDER BY f.start_at")
     if not rows:
         return {}
     enders = {fact.id: fact for fact in await fetch_facts(tx, {row["ender_id"] for row in rows})}
-    await _follow_to_latest(tx, enders, filters.as_of)
+    await _follow_to_latest(tx, enders, as_of)
     parts: dict[int, list[Outdated]] = {}
     for row, quote in await with_quotes(tx, rows):
         if ender := enders.get(row["ender_id"]):

@@ -56,7 +56,7 @@ async def purge(rt: Runtime, caller: Caller, request: Purge) -> Purged:
 
 async def stored_ids(tx: Transaction, filters: Filters) -> list[int]:
     params = Params()
-    return await fetch_ids(tx, await selection(tx, filters, params, _STORED), *params)
+    return await fetch_ids(tx, await selection(tx, filters.literally(), params, _STORED), *params)
 
 
 async def sweep(
@@ -69,7 +69,7 @@ async def sweep(
     """Acts on every memory that matches, a chunk to each hold of the lock, and adds up."""
     params = Params()
     async with rt.transaction(caller, "write") as tx:
-        where = await selection(tx, filters, params, base)
+        where = await selection(tx, filters.literally(), params, base)
         ids = await fetch_ids(tx, where, *params)
     count, in_chunk = 0, f"id = ANY (${len(params) + 1}) AND {where}"
     for start in range(0, len(ids), CHUNK):

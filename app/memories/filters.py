@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Callable
+from datetime import UTC, datetime, tzinfo
 from typing import Any, Literal, Self
 
-from pydantic import Field, PrivateAttr, field_validator
+from pydantic import Field, PrivateAttr, field_validator, model_validator
 
 from app.core.caller import Caller
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import visible, within_restriction
 from app.core.errors import Invalid
-from app.core.inputs import Fraction, Input, Instant, LastInstant, Name, Namespace
+from app.core.inputs import Fraction, Input, LastLocalTime, LocalTime, Name, Namespace, ZoneName
 from app.core.text.clean import clean_all
+from app.core.zones import find_zone, placed
 from app.memories.decay import DECAY
 from app.memories.metadata.conditions import All, Condition, read_filter
 from app.memories.metadata.matches import find_matches
@@ -20,6 +22,8 @@ from app.memories.schemas import MemoryType, Origin, Tier
 from app.search.scope import Subset
 
 _EQUAL = ("related_wallet", "source", "speaker", "session", "tier", "key")
+_TIMES = ("since", "until", "as_of")
+_NO_FILTERS = ("scope", "timezone")
 _COMPARED = {
     "types": "m.type = ANY ({})",
     "tags": "m.tags && {}",
@@ -49,9 +53,12 @@ class Filters(Input):
     session: Name | None = Field(default=None, description="From this conversation.")
     tier: Tier | None = Field(default=None, description="In this tier.")
     key: Name | None = Field(default=None, description="Values of this slot.")
-    since: Instant | None = Field(default=None, description="Occurred at or after this time.")
-    until: LastInstant | None = Field(default=None, description="Occurred at or before this time.")
-    as_of: LastInstant | None = Field(default=None, description="What held true at this time.")
+    since: LocalTime | None = Field(default=None, description="Occurred at or after this time.")
+    until: LastLocalTime | None = Field(
+        default=None, description="Occurred at or before this time."
+    )
+    as_of: LastLocalTime | None = Field(default=None, description="What held true at this time.")
+    timezone: ZoneName | None = Field(default=None, description="Whose days, such as Asia/Tokyo.")
     min_importance: Fraction | None = Field(default=None, description="At least this important.")
     min_decay: Fraction | None = Field(default=None, description="At least this strong still.")
     current_only: bool = Field(default=False, description="Leave out superseded memories.")
@@ -78,6 +85,7 @@ class Filters(Input):
         if given:
             read_filter(given)
         return given
+    _literal: bool = PrivateAttr(default=False)
 
     @field_validator("related_user", mode="before")
     @classmethod
@@ -87,9 +95,42 @@ class Filters(Input):
             raise ValueError("must name an end user; leave it out to search all of them")
         return user
 
+    @model_validator(mode="after")
+    def _place_times(self) -> Self:
+        for name in _TIMES:
+            if (moment := getattr(self, name)) and (zone := self.stated_zone()):
+                setattr(self, name, placed(moment, zone))
+        return self
+
+    def stated_zone(self) -> tzinfo | None:
+        return find_zone(self.timezone) if self.timezone else None
+
+    def zone(self, caller: Caller) -> tzinfo:
+        return self.stated_zone() or (UTC if self._literal else caller.zone)
+
+    def as_of_for(self, caller: Caller) -> datetime | None:
+        return self.as_of and placed(self.as_of, self.zone(caller))
+
+    def literally(self) -> Self:
+        """For erasing, which must take nothing that the request itself does not spell out. Tags
+        keep their case, and the caller's time zone is not assumed."""
+        copy = self.model_copy()
+        copy._literal = True
+        return copy
+
+    def comparisons(self, caller: Caller, params: Params) -> list[str]:
+        conditions = []
+        for name, value in self.narrowing().items():
+            if name in ("tags", "all_tags") and not self._literal:
+                conditions.append(_in_any_case(name, value, params))
+            elif name in _COMPARED:
+                value = placed(value, self.zone(caller)) if name in _TIMES else value
+                conditions.append(_COMPARED[name].format(params(value)))
+        return conditions
+
     def narrowing(self) -> dict[str, Any]:
         """The filters that are set and can exclude something. A minimum of 0 cannot."""
-        given = {name: getattr(self, name) for name in Filters.model_fields if name != "scope"}
+        given = {n: getattr(self, n) for n in Filters.model_fields if n not in _NO_FILTERS}
         return {name: value for name, value in given.items() if value not in (None, 0, [], {})}
 
     def meeting(self, *conditions: Condition) -> Self:
@@ -113,11 +154,11 @@ async def matcher(
 ) -> Callable[[Params], str]:
     """`matching`, for statements that are yet to be written."""
     require_end_user(tx.caller, filters)
-    caller, given, found = tx.caller, filters.narrowing(), await subset(tx, filters)
+    caller, found = tx.caller, await subset(tx, filters)
 
     def condition(params: Params) -> str:
         parts = [base, *_placed("m", caller, filters, params)]
-        parts += [sql.format(params(given[n])) for n, sql in _COMPARED.items() if n in given]
+        parts += filters.comparisons(caller, params)
         if filters.current_only and not filters.as_of:
             parts.append("m.superseded_by IS NULL")
         if found:
@@ -177,3 +218,14 @@ def _placed(alias: str, caller: Caller, filters: Filters, params: Params) -> lis
         "inherited": f"({column} IS NULL OR starts_with({path} || '/', {column} || '/'))",
     }
     return [*conditions, by_scope[filters.scope]]
+
+
+def _in_any_case(name: str, tags: list[str], params: Params) -> str:
+    """Postgres lowers letters by its locale, which may know only ASCII. So it is told the pairs."""
+    written = "".join(tags)
+    letters = set(written + written.lower() + written.upper())
+    pairs = {c: c.casefold() if len(c.casefold()) == 1 else c.lower()[0] for c in letters}
+    fold = f"{params(''.join(pairs))}, {params(''.join(pairs.values()))}"
+    held = f"ARRAY(SELECT translate(tag, {fold}) FROM unnest(m.tags) tag)"
+    wanted = params([tag.translate(str.maketrans(pairs)) for tag in tags])
+    return f"cardinality(m.tags) > 0 AND {_COMPARED[name].replace('m.tags', held).format(wanted)}"

@@ -20,6 +20,8 @@ async def additions(tx: Transaction, settings: Settings, old: Row, given: NewMem
     """The fields of an open row that the duplicate changes, other than its lifetime."""
     if old["derived"]:  # it says only what its sources say
         return {}
+    if given.occurred_at or given.source_id is not None:
+        return {}  # a replay of old data would bring back what the user has edited away since
     new = {
         "tags": _union(old["tags"], given.tags, settings.max_tags),
         "importance": max(old["importance"], given.importance or 0),

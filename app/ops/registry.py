@@ -19,6 +19,7 @@ from app.graph.tasks import GRAPH
 from app.imports.exclusions import erase_from_imports
 from app.imports.tasks import import_job
 from app.imports.uploads import IMPORT_JOB, SWEEP_JOB, sweep_job
+from app.memories.accents import ACCENTS_JOB, accents_job
 from app.memories.backfill import embed_job
 from app.memories.metadata.index import METADATA_JOB, metadata_job
 from app.memories.retention import DECAY_JOB
@@ -39,6 +40,7 @@ REGISTRY: list[Follower | JobKind | Eraser] = [
     JobKind(EMBED_JOB, embed_job),
     JobKind(INDEX_JOB, index_job, timedelta(hours=24)),
     JobKind(METADATA_JOB, metadata_job),
+    JobKind(ACCENTS_JOB, accents_job, timedelta(hours=24)),  # only a migration asks for it
     JobKind(TIMER_JOB, timer_job),
     JobKind(DREAM_JOB, dream_job, timedelta(hours=2)),
     JobKind(DECAY_JOB, decay_job),

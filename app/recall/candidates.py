@@ -1,6 +1,6 @@
 """Finds the memories worth ranking by their words, their dates and their speakers."""
 
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime, time, timedelta
 
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
@@ -46,8 +46,8 @@ async def shortlist(
     speakers = [name.term for name in words.names if name.term.memories < rare]
     found = await newest_holding(tx, scope, [*words.months, *speakers], SHORTLIST)
     for period in question.periods[:MAX_PERIODS]:
-        start = datetime.combine(period.first, time.min, UTC)
-        end = datetime.combine(period.last, time.max, UTC)
+        start = datetime.combine(period.first, time.min, question.zone)
+        end = datetime.combine(period.last, time.max, question.zone)
         found = await _occurred(tx, scope, start, end) + found
     return list(dict.fromkeys(found))
 

@@ -1,4 +1,5 @@
 from collections.abc import Iterator, Sequence
+from datetime import tzinfo
 
 from pydantic import Field
 
@@ -7,6 +8,7 @@ from app.core.fairness import in_thread
 from app.core.inputs import Count
 from app.core.text.inert import inert_line
 from app.core.text.tokens import estimate_tokens
+from app.core.zones import day_in
 from app.recall.passages import best_passage
 from app.recall.reinforce import reinforce
 from app.recall.replacements import outdated_notes
@@ -41,7 +43,7 @@ class Context(Answer):
 async def build_context(rt: Runtime, caller: Caller, request: ContextRequest) -> Context:
     """Recall as a block of Markdown for a prompt, within a token budget."""
     found = await find(rt, caller, request)
-    block, kept, omitted = await in_thread(_fit, found.hits, request)
+    block, kept, omitted = await in_thread(_fit, found.hits, request, request.zone(caller))
     if request.track_access:
         await reinforce(rt, caller, kept)
     return Context(
@@ -53,14 +55,16 @@ async def build_context(rt: Runtime, caller: Caller, request: ContextRequest) ->
     )
 
 
-def _fit(hits: Sequence[Hit], request: ContextRequest) -> tuple[str, list[int], list[int]]:
+def _fit(
+    hits: Sequence[Hit], request: ContextRequest, zone: tzinfo
+) -> tuple[str, list[int], list[int]]:
     """The block, the ids that are in it, and the ids that are not."""
     sections: dict[str, list[str]] = {}
     kept, omitted = [], []
     left = request.token_budget - estimate_tokens(HEADING)
     for hit in hits:
         title = 0 if hit.type in sections else estimate_tokens(_title(hit.type))
-        forms = _forms(hit, request.query or "")
+        forms = _forms(hit, request.query or "", zone)
         if line := next((form for form in forms if title + estimate_tokens(form) <= left), None):
             sections.setdefault(hit.type, []).append(line)
             kept.append(hit.id)
@@ -75,18 +79,18 @@ def _title(memory_type: str) -> str:
     return f"\n### {SECTIONS[memory_type]}\n"
 
 
-def _forms(hit: Hit, query: str) -> Iterator[str]:
+def _forms(hit: Hit, query: str, zone: tzinfo) -> Iterator[str]:
     """Its line, and then shorter ones for when that does not fit."""
-    yield _line(hit, hit.excerpt() + outdated_notes(hit, whole=False))
+    yield _line(hit, hit.excerpt() + outdated_notes(hit, zone, whole=False), zone)
     start, end = best_passage(hit.passage, query, SHORT_PASSAGE_CHARS)
     core = {"passage": hit.passage[start:end], "passage_start": hit.passage_start + start}
     short = hit.model_copy(update=core)
-    yield _line(hit, short.excerpt() + outdated_notes(short, whole=False))
-    yield _line(hit, hit.summary + outdated_notes(hit))
+    yield _line(hit, short.excerpt() + outdated_notes(short, zone, whole=False), zone)
+    yield _line(hit, hit.summary + outdated_notes(hit, zone), zone)
 
 
-def _line(memory: Hit, text: str) -> str:
+def _line(memory: Hit, text: str, zone: tzinfo) -> str:
     """One line each, so that a memory cannot pass itself off as a heading or another memory."""
-    outdated = f", outdated since {memory.valid_until:%Y-%m-%d}" if memory.valid_until else ""
+    outdated = f", outdated since {day_in(memory.valid_until, zone)}" if memory.valid_until else ""
     said = f"{memory.speaker}: {text}" if memory.speaker else text
-    return f"- [#{memory.id}, {memory.occurred_at:%Y-%m-%d}{outdated}] {inert_line(said)}\n"
+    return f"- [#{memory.id}, {day_in(memory.occurred_at, zone)}{outdated}] {inert_line(said)}\n"

@@ -1,6 +1,7 @@
 """A pool of candidates held against a question: what several signals need, worked out once."""
 
 from dataclasses import dataclass
+from datetime import datetime, time, timedelta
 from functools import cached_property
 
 import numpy as np
@@ -95,8 +96,10 @@ class Evidence:
     @cached_property
     def days_off(self) -> Array:
         """How far outside the question's periods each memory occurred. Before counts for more."""
-        days, off = np.floor(self.pool.days), np.full(self.size, np.inf)
+        off = np.full(self.size, np.inf)
         for period in self.question.periods:
+            ahead = datetime.combine(period.first, time.min, self.question.zone).utcoffset()
+            days = np.floor(self.pool.days + (ahead or timedelta()) / timedelta(1))
             before, after = period.first.toordinal() - days, days - period.last.toordinal()
             off = np.minimum(off, np.maximum(np.maximum(2.5 * before, after), 0))
         return off

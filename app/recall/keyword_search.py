@@ -1,5 +1,7 @@
 """Search by words alone, with prefixes and snippets. No model is called, and nothing is tracked."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -9,7 +11,15 @@ from app.core.caller import Caller
 from app.core.db.transaction import Transaction
 from app.core.fairness import in_thread
 from app.core.inputs import Count, Text, check_limit
-from app.core.text.terms import GERMAN_MARK, Token, fold, normalise, query_words, split_prefixes
+from app.core.text.terms import (
+    GERMAN_MARK,
+    Token,
+    fold,
+    normalise,
+    query_words,
+    split_prefixes,
+    tokens,
+)
 from app.memories.filters import Filters
 from app.memories.rows import fetch_memories
 from app.memories.schemas import Memory
@@ -23,6 +33,7 @@ MAX_PREFIXES = 16
 LONGEST_ENDING = 6  # that stemming takes off
 SHORTEST_STEM = 3
 SPARE = 100  # for the memories that hold a prefix's stem, and not the prefix
+_JOINER = re.compile(r"[-_./\\@:]")
 
 Mark = Annotated[str, Field(max_length=32)]
 
@@ -49,11 +60,17 @@ class SearchResults(BaseModel):
 class _Wanted:
     words: list[tuple[str, ...]]
     prefixes: list[str]
+    joined: Sequence[re.Pattern[str]] = ()
 
     def __post_init__(self) -> None:
         self._numbers = {term: n for n, forms in enumerate(self.words) for term in forms}
         self.stems = [*self.prefixes, *(term.removeprefix(GERMAN_MARK) for term in self._numbers)]
         self.stems = list(dict.fromkeys(self.stems))
+
+    @property
+    def is_approximate(self) -> bool:
+        """Whether what the index finds must be checked against its text."""
+        return bool(self.prefixes or self.joined)
 
     def matches(self, written: str, token: Token) -> set[int]:
         found = {self._numbers[term] for term in token.terms if term in self._numbers}
@@ -71,24 +88,49 @@ async def keyword_search(rt: Runtime, caller: Caller, request: SearchRequest) ->
     check_limit("query", len(request.query), rt.settings.max_query_chars, "characters")
     wanted = _read(request.query)
     check_limit("query", len(wanted.prefixes), MAX_PREFIXES, "prefixes")
-    hits: list[tuple[Memory, float]] = []
     async with rt.transaction(caller) as tx:
-        scores = await _best(tx, request, wanted)
-        ids = list(scores)
-        while ids and len(hits) < request.limit:
-            page, ids = ids[: request.limit], ids[request.limit :]
-            memories = await fetch_memories(tx, page)
-            if wanted.prefixes:
-                memories = await in_thread(_true_matches, memories, request, wanted)
-            hits += [(memory, scores[memory.id]) for memory in memories]
+        hits = await _find(tx, request, wanted)
+        if (
+            len(hits) < request.limit
+            and request.match == "all"
+            and (apart := _apart(request.query))
+        ):
+            found = {memory.id for memory, _ in hits}
+            hits += [hit for hit in await _find(tx, request, apart) if hit[0].id not in found]
 
     def show(memory: Memory, score: float) -> SearchHit:
         marks = request.mark_start, request.mark_end
         shown = snippet(memory.content, wanted.stems, wanted.matches, request.snippet_words, marks)
         return SearchHit(**dict(memory), score=score, snippet=shown)
 
-    found = await in_thread(lambda: [show(*hit) for hit in hits[: request.limit]])
-    return SearchResults(memories=found)
+    shown = await in_thread(lambda: [show(*hit) for hit in hits[: request.limit]])
+    return SearchResults(memories=shown)
+
+
+async def _find(
+    tx: Transaction, request: SearchRequest, wanted: _Wanted
+) -> list[tuple[Memory, float]]:
+    scores = await _best(tx, request, wanted)
+    ids = list(scores)
+    hits: list[tuple[Memory, float]] = []
+    while ids and len(hits) < request.limit:
+        page, ids = ids[: request.limit], ids[request.limit :]
+        memories = await fetch_memories(tx, page)
+        if wanted.is_approximate:
+            memories = await in_thread(_true_matches, memories, request, wanted)
+        hits += [(memory, scores[memory.id]) for memory in memories]
+    return hits
+
+
+def _apart(query: str) -> _Wanted | None:
+    """The index has no term for a part of a longer identifier, such as the domain of an address.
+    So its words are looked up one by one, and must then stand together in the text."""
+    rest, prefixes = split_prefixes(query)
+    written = (fold(rest[token.start : token.end]).replace("\\", "/") for token in tokens(rest))
+    if not (joined := [word for word in dict.fromkeys(written) if _JOINER.search(word)]):
+        return None
+    patterns = [re.compile(rf"(?<![^\W_]){re.escape(word)}(?![^\W_])") for word in joined]
+    return _Wanted(_read(_JOINER.sub(" ", rest)).words, prefixes, patterns)
 
 
 def _read(query: str) -> _Wanted:
@@ -108,7 +150,7 @@ async def _best(tx: Transaction, request: SearchRequest, wanted: _Wanted) -> dic
         stems = await find_terms(tx, _possible_stems(prefix))
         groups.append({*stems.values(), *await terms_starting_with(tx, prefix)})
     fewest = len(groups) if request.match == "all" else 1
-    count = request.limit + SPARE * bool(wanted.prefixes)
+    count = request.limit + SPARE * wanted.is_approximate
     return await best_by_words(tx, scope, groups, fewest, count)
 
 
@@ -128,5 +170,5 @@ def _is_true_match(memory: Memory, request: SearchRequest, wanted: _Wanted) -> b
     text = fold(normalise("\n".join([memory.content, *labels]))).replace("\\", "/")
     held = [prefix in text for prefix in wanted.prefixes]
     if request.match == "all":
-        return all(held)
+        return all(held) and all(pattern.search(text) for pattern in wanted.joined)
     return any(held) or any(forms[0][:-1] in text for forms in wanted.words)

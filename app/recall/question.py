@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date
+from datetime import UTC, date, tzinfo
 
 from app.core.text.dates import Period, query_dates, without_dates
 from app.core.text.terms import index_terms, query_words, stem
@@ -31,7 +31,7 @@ _VAGUE = frozenset(
     index_terms(
         "happen happened go going went say said tell told talk discuss mention work note notes "
         "decide learn thing things anything everything something event memory memories remember "
-        "recall show list summarise summarize summary new plan planned due"
+        "recall show list summarise summarize summary new plan planned due save store"
     )
 )
 
@@ -47,6 +47,7 @@ class Question:
     asks_which: bool
     asks_the_assistant: bool  # about what it said itself
     passage: float  # 0 for a question, rising to 1 for a stretch of text
+    zone: tzinfo = UTC  # in which the days of `periods` begin
 
     def possible_names(self) -> dict[str, str]:
         """Each word as written, with its term."""
@@ -66,7 +67,7 @@ class Question:
         return _SURNAME.sub("", _NAME.sub(replace, self.text))
 
 
-def read_question(text: str, today: date) -> Question:
+def read_question(text: str, today: date, zone: tzinfo = UTC) -> Question:
     words = Counter(query_words(text))
     periods = query_dates(text, today)
     return Question(
@@ -79,6 +80,7 @@ def read_question(text: str, today: date) -> Question:
         asks_which=bool(_WHICH.search(text)),
         asks_the_assistant=bool(_OF_YOU.search(text)),
         passage=min(max(math.log((len(words) + 1) / TYPICAL_WORDS) / 1.5, 0), 1),
+        zone=zone,
     )
 
 

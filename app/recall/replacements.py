@@ -1,8 +1,11 @@
 """An outdated memory is returned with its current replacement, and below it."""
 
+from datetime import UTC, tzinfo
+
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.text.terms import index_terms, query_terms
+from app.core.zones import day_in
 from app.facts.queries import outdated_parts
 from app.memories.filters import matching
 from app.memories.rows import COLUMNS, to_memory
@@ -64,10 +67,11 @@ def _replacements(request: RecallRequest, hit: Hit) -> set[int]:
     return lifted
 
 
-def outdated_notes(hit: Hit, whole: bool = True) -> str:
+def outdated_notes(hit: Hit, zone: tzinfo = UTC, whole: bool = True) -> str:
     """What to put after the content, or the passage, of a memory that is outdated in part."""
     parts = hit.outdated if whole else hit.outdated_in_passage()
     return "".join(
-        f" [“{part.quote}” is outdated since {part.valid_until:%Y-%m-%d}, by “{part.replacement}”]"
+        f" [“{part.quote}” is outdated since {day_in(part.valid_until, zone)}, "
+        f"by “{part.replacement}”]"
         for part in ([] if hit.valid_until else parts)
     )

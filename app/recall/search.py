@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from app.core.caller import Caller
 from app.core.db.transaction import Transaction
 from app.core.metrics import RECALL_STAGE_SECONDS
+from app.core.zones import placed
 from app.providers.embedder import EmbedderError
 from app.recall.candidates import SHORTLIST, by_keywords, newest_notes, shortlist
 from app.recall.evidence import Evidence
@@ -56,8 +57,9 @@ class Search:
 
 async def begin_search(rt: Runtime, caller: Caller, request: RecallRequest, query: str) -> Search:
     """Searches by keyword while the query is being embedded."""
-    now = request.now or rt.clock()
-    question, count = read_question(query, now.date()), max(CANDIDATES, request.limit)
+    zone = request.zone(caller)
+    now = placed(request.now or rt.clock(), zone).astimezone(zone)
+    question, count = read_question(query, now.date(), zone), max(CANDIDATES, request.limit)
     async with AsyncExitStack() as stack:
         with RECALL_STAGE_SECONDS.labels("keywords").time():
             async with rt.transaction(caller) as tx:

@@ -13,9 +13,11 @@ from app.core.text.tokens import estimate_tokens
 from app.memories.rows import fetch_memories
 from app.providers.embedder import EmbedderError
 from app.recall.chatter import without_chatter
+from app.recall.days import on_its_days
 from app.recall.linked import with_linked
 from app.recall.listings import asks_for_the_newest, most_salient, newest
 from app.recall.passages import Cues, add_passages, find_cues
+from app.recall.question import Question
 from app.recall.reinforce import BUSY_ERRORS, count_access
 from app.recall.replacements import lift_replacements
 from app.recall.rerank import pool_size, reranked
@@ -96,7 +98,7 @@ async def _finding(
     pool = pool_size(rt.settings)
     async with rt.transaction(caller) as tx:
         ranked = partial(finish_search, tx, search)
-        hits = await _sifted(tx, request, ranked, max(request.limit, pool))
+        hits = await _sifted(tx, request, ranked, max(request.limit, pool), search.question)
         if not pool:
             yield tx, await _completed(tx, request, search, hits)
             return
@@ -111,16 +113,19 @@ async def _sifted(
     request: RecallRequest,
     ranked: Callable[[int], Awaitable[list[Match]]],
     count: int,
+    question: Question | None = None,
 ) -> list[Hit]:
     """What is left out makes room for hits from further down."""
     hits = await _hits(tx, await ranked(count))
-    kept = await _wanted(request, hits)
+    kept = await _wanted(request, hits, question)
     if len(kept) < len(hits) == count:
-        kept = await _wanted(request, await _hits(tx, await ranked(count + DEEPER)))
+        kept = await _wanted(request, await _hits(tx, await ranked(count + DEEPER)), question)
     return kept[:count]
 
 
-async def _wanted(request: RecallRequest, hits: list[Hit]) -> list[Hit]:
+async def _wanted(request: RecallRequest, hits: list[Hit], question: Question | None) -> list[Hit]:
+    if question and question.only_a_date:
+        hits = await in_thread(on_its_days, hits, question)
     if query := (request.query or "").strip():
         hits = [hit for hit in hits if hit.relevance >= request.min_relevance]
     return await in_thread(without_chatter, hits, query) if request.skip_chatter else hits
@@ -138,7 +143,7 @@ async def _completed(
     if not request.skip_expansion:
         with RECALL_STAGE_SECONDS.labels("links").time():
             hits = await with_linked(tx, request, hits, search.scope.partitions)
-        hits = await _wanted(request, hits)
+        hits = await _wanted(request, hits, search.question)
     hits = await lift_replacements(tx, request, hits[: request.limit])
     cues = await find_cues(tx, search.question.text, search.embedding, hits)
     return Found(hits, search.degraded, cues)

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Sequence
+from datetime import tzinfo
 from typing import Annotated
 
 from pydantic import BaseModel, Field
@@ -13,6 +14,7 @@ from app.core.fairness import in_thread
 from app.core.inputs import Count, Fraction, Name
 from app.core.text.inert import inert, inert_line
 from app.core.text.terms import fold
+from app.core.zones import day_in
 from app.memories.filters import Filters
 from app.memories.schemas import MemoryType
 from app.recall.replacements import outdated_notes
@@ -59,7 +61,7 @@ async def export_skill(rt: Runtime, caller: Caller, request: SkillRequest) -> Sk
     name = request.name or _slug(request.topic)
     return Skill(
         name=name,
-        markdown=await in_thread(_document, name, request, hits),
+        markdown=await in_thread(_document, name, request, hits, request.zone(caller)),
         memory_ids=[hit.id for hit in hits],
         by_type=dict(Counter(str(hit.type) for hit in hits)),
         warning=None if hits else "No memory is about this topic, so the skill is empty.",
@@ -70,7 +72,7 @@ def _slug(topic: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", fold(topic)))[:MAX_NAME_CHARS].strip("-") or "skill"
 
 
-def _document(name: str, request: SkillRequest, hits: Sequence[Hit]) -> str:
+def _document(name: str, request: SkillRequest, hits: Sequence[Hit], zone: tzinfo) -> str:
     topic = inert_line(request.topic)
     # Skill loaders refuse angle brackets here, and some end the front matter at any "---".
     plain = re.sub("-{3,}", "-", re.sub("[<>]", " ", topic))
@@ -81,18 +83,18 @@ def _document(name: str, request: SkillRequest, hits: Sequence[Hit]) -> str:
     blocks.append("# " + _MARKUP.sub(r"\\\g<0>", topic))
     for memory_type, heading in _SECTIONS.items():
         section = [hit for hit in hits if hit.type == memory_type]
-        if items := [_item(hit, request.include_sources) for hit in section]:
+        if items := [_item(hit, request.include_sources, zone) for hit in section]:
             blocks += [f"## {heading}", "\n".join(items)]
     return "\n\n".join(blocks) + "\n"
 
 
-def _item(hit: Hit, with_source: bool) -> str:
+def _item(hit: Hit, with_source: bool, zone: tzinfo) -> str:
     """Text that Markdown would act on goes in a fence that it cannot close."""
     text = f"{hit.speaker}: {hit.content}" if hit.speaker else hit.content
-    text += outdated_notes(hit)
+    text += outdated_notes(hit, zone)
     text = inert("\n".join(text.strip().splitlines()))
     lines = text.split("\n")
-    source = f"(memory {hit.id}, {hit.occurred_at:%Y-%m-%d})" if with_source else ""
+    source = f"(memory {hit.id}, {day_in(hit.occurred_at, zone)})" if with_source else ""
     if len(lines) == 1 and not _MARKUP.search(text) and not _OPENS_BLOCK.match(text):
         return f"- {text} {source}".rstrip()
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])

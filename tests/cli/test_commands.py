@@ -178,3 +178,10 @@ def test_a_server_that_is_down_says_how_to_start_one(reverie, config_file):
     assert result.code == 1
     assert "reverie serve" in result.err
     assert not config_file.exists()
+
+
+def test_remembering_again_says_what_was_added(reverie, signed_in):
+    reverie("remember", "Never deploy on Fridays")
+    again = reverie("remember", "Never deploy on Fridays", "-t", "ops", "--importance", "0.95")
+    assert again.out == "Already remembered as #1. Updated its importance, tags.\n"
+    assert "Nothing" in reverie("recall", "weekend releases", "--min-relevance", "0.99").out

@@ -58,6 +58,7 @@ def test_every_byte_outside_the_block_is_kept(reverie, signed_in, project, encod
 
 @pytest.mark.parametrize("text", [f"{BEGIN}\nmine\n", f"{END}\n{BEGIN}\n", "```\nopen\n"])
 def test_a_file_with_broken_markers_is_left_alone(reverie, signed_in, project, text):
+    signed_in.store("Use pnpm", namespace=SHOP)
     (project / "CLAUDE.md").write_text(text)
     assert "left alone" in reverie("sync").err
     assert (project / "CLAUDE.md").read_text() == text
@@ -69,3 +70,10 @@ def test_it_stays_inside_a_repository(reverie, signed_in, project, home, monkeyp
     monkeypatch.chdir(home)
     assert "not in a git repository" in reverie("sync").err
     assert list(home.iterdir()) == []
+
+
+def test_with_only_small_talk_it_says_that_there_is_nothing(reverie, signed_in, project):
+    signed_in.store("run the tests", namespace=SHOP, speaker="user", session="s")
+    result = reverie("sync")
+    assert result.code == 0 and "nothing to write" in result.out and "Wrote" not in result.out
+    assert not (project / "CLAUDE.md").exists()

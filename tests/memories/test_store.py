@@ -151,7 +151,7 @@ def test_a_key_that_cannot_read_learns_and_destroys_nothing_by_a_duplicate(servi
     unknown = {"merged": [], "version": 1, "superseded_by": None, "decay_factor": 1}
     assert reply == reply | other | unknown
     memory = api.memory(1)
-    assert memory == memory | held | {"tags": ["secret", "x"], "expires_at": None}
+    assert memory == memory | held | {"expires_at": None}
 
 
 def test_a_duplicate_is_never_refused_and_keeps_to_the_limits(service, api):
@@ -248,3 +248,12 @@ def test_the_end_of_long_content_is_found(api):
     filler = "The quarterly meeting covered budgets and staffing. " * 60
     api.store(filler + "My cat sleeps on the piano all afternoon.")
     assert "piano" in contents(api.recall("where does the kitten nap?"))[0]
+
+
+@pytest.mark.parametrize("replay", [{"source_id": "n1"}, {"occurred_at": "2026-03-01"}])
+def test_a_replay_brings_back_nothing_that_was_edited_away(api, replay):
+    write = {"tags": ["draft"], "importance": 0.9, **replay}
+    api.store("Never deploy on Fridays", **write)
+    api.ok("PATCH", "/memories/1", json={"tags": [], "importance": 0.2})
+    again = api.store("Never deploy on Fridays", **write)
+    assert (again["id"], again["merged"], again["tags"], again["importance"]) == (1, [], [], 0.2)

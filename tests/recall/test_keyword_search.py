@@ -101,3 +101,54 @@ def test_prefixes_work_when_stored_terms_are_scrambled(api, monkeypatch):
 def test_too_many_prefixes_are_refused(api):
     query = " ".join(f"a{n}*" for n in range(17))
     assert "prefixes" in api.post("/search", json={"query": query}).text
+
+
+@pytest.mark.parametrize(
+    ("query", "whole", "apart"),
+    [
+        ("example.com", "Write to jane.doe@example.com", "An example from the dot com years"),
+        ("ABC-1234", "The part is ABC-1234-XY", "ABC-12345 replaces 1234"),
+        ("in-law", "My mother-in-law visits", "A degree in law"),
+    ],
+)
+def test_a_part_of_an_identifier_is_found_after_the_same_by_itself(api, query, whole, apart):
+    api.batch([whole, apart, f"Just {query} here", *NOTES])
+    assert ids(search(api, query)) == [3, 1]
+    assert "**" in search(api, query)[1]["snippet"] and not search(api, f"{query} zebra")
+    assert 1 in ids(api.recall(query, limit=3))
+
+
+def test_an_accent_tells_a_word_from_a_function_word(api):
+    api.batch(["The cat is on the mat", "Je bois du thé vert", "Thé noir, et deux autres thés"])
+    for query in ("thé", "THÉS"):
+        assert sorted(ids(search(api, query))) == [2, 3]
+    assert sorted(ids(api.recall("thé"))[:2]) == [2, 3]
+    assert sorted(ids(search(api, "the"))) == [1, 2, 3]
+
+
+def test_an_index_from_before_accented_terms_is_brought_up_to_date(service, api, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr("app.core.text.terms._accented", lambda word: [])
+        api.batch(["The cat is on the mat", "Je bois du thé vert"])
+    assert not search(api, "thé")
+    service.sql("DELETE FROM jobs")
+    service.sql(
+        "INSERT INTO jobs (tenant_id, kind, subject_id, run_at) VALUES ($1, $2, 0, now())",
+        *(api.tenant_id, "index_accents"),
+    )
+    service.run_jobs()
+    assert ids(search(api, "thé")) == [2]
+
+
+@pytest.mark.parametrize(
+    ("stored", "asked"), [("Garden", "garden"), ("été", "ÉTÉ"), ("ΟΔΟΣ", "οδος")]
+)
+def test_tags_match_in_any_case_except_when_erasing(api, stored, asked):
+    api.store("Plant the beans", tags=[stored, "Spring"])
+    api.store("Buy beans", tags=[f"{asked}s"])
+    assert ids(api.memories(tags=asked)) == ids(api.recall("beans", tags=[asked])) == [1]
+    assert ids(search(api, "beans", all_tags=[asked, "SPRING"])) == [1]
+    for tag, count in ((asked, 0), (stored, 1)):
+        for dry_run in (True, False):
+            purge = {"tags": [tag], "dry_run": dry_run}
+            assert api.ok("POST", "/memories/purge", json=purge)["deleted"] == count

@@ -8,7 +8,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
 
-from app.cli import config
+from app.cli import config, local_time
 from app.core.errors import SetupError
 
 if TYPE_CHECKING:
@@ -101,6 +101,7 @@ class Client:
     ) -> Iterator["httpx.Response"]:
         import httpx
 
+        headers = headers | local_time.zone_header()
         connect = min(self.timeout, CONNECT_TIMEOUT_SECONDS)
         try:
             with httpx.stream(

@@ -6,6 +6,7 @@ import typer
 
 from app.cli import output
 from app.cli.api.credentials import signed_in
+from app.cli.local_time import day
 from app.cli.options import AsJson, Url
 
 cli = typer.Typer()
@@ -96,9 +97,9 @@ def _decide(fact_id: int, what: str, url: str | None, as_json: bool, remove: boo
 
 
 def _line(fact: dict[str, Any]) -> str:
-    notes = [fact["valid_from"][:10], *(name for name in ("pinned", "dismissed") if fact[name])]
+    notes = [day(fact["valid_from"]), *(name for name in ("pinned", "dismissed") if fact[name])]
     if fact["valid_until"]:
-        notes.append(f"ended {fact['valid_until'][:10]}")
+        notes.append(f"ended {day(fact['valid_until'])}")
     elif fact["maybe_superseded_by"]:
         notes.append(f"may be ended by {fact['maybe_superseded_by']}")
     return (

@@ -11,6 +11,7 @@ from typer import Argument, Option
 from app.cli import output
 from app.cli.api.client import Client, Refused
 from app.cli.api.credentials import signed_in
+from app.cli.local_time import day
 from app.cli.options import AsJson, Url, as_fields
 from app.core.errors import Invalid
 from app.core.text.inert import inert
@@ -67,7 +68,9 @@ def remember(
         fields["metadata"] = _parse_metadata(metadata)
     memory = client.post("/memories", fields)
     verb = "Already remembered" if memory.get("deduplicated") else "Remembered"
-    output.show(as_json, memory, f"{verb} as #{memory['id']}.")
+    merged = [name for name in memory.get("merged", []) if name != "last_accessed"]
+    added = f" Updated its {', '.join(merged)}." * bool(merged)
+    output.show(as_json, memory, f"{verb} as #{memory['id']}.{added}")
     if memory.get("degraded"):
         output.warn("The embedder is unavailable. Keywords find this memory until it is back.")
 
@@ -94,6 +97,8 @@ def recall(
     current_only: CurrentOnly = False,
     min_importance: Annotated[float | None, Option(help="From 0 to 1.")] = None,
     metadata: Metadata = None,
+    min_relevance: Annotated[float | None, Option(help="From 0 to 1.")] = None,
+    timezone: Annotated[str | None, Option(help="For dates. Default: this machine's.")] = None,
     url: Url = None,
     as_json: AsJson = False,
 ) -> None:
@@ -158,7 +163,7 @@ def _parse_metadata(text: str) -> Any:
 def _describe(memory: dict[str, Any]) -> str:
     facts = [
         f"#{memory['id']}",
-        memory["occurred_at"][:10],
+        day(memory["occurred_at"]),
         memory["type"],
         memory.get("namespace"),
         memory.get("speaker"),
@@ -208,7 +213,7 @@ def _forget(client: Client, memory_id: int) -> tuple[dict[str, Any], str]:
     reply = client.post(f"/memories/{memory_id}/forget", {})
     return reply, (
         f"Forgot {_with_derived(memory_id, reply['forgotten'])}. Until "
-        f"{reply['restorable_until'][:10]}, `reverie forget --undo {memory_id}` restores it."
+        f"{day(reply['restorable_until'])}, `reverie forget --undo {memory_id}` restores it."
     )
 
 

@@ -34,7 +34,13 @@ def sync(
     found = repository.require(file.absolute().parent if file else Path.cwd())
     paths = [file] if file else marked_block.usual_files(found.root)
     lines = marked_block.block_lines(signed_in(url), found.namespace, limit)
-    stale = False
+    is_empty, stale = lines == marked_block.EMPTY, False
+    if is_empty:
+        output.say(
+            f"{found.namespace} holds no notes, rules or pinned facts yet, so there is nothing to "
+            "write. Other turns of conversations are never written to a file."
+        )
+        paths = [path for path in paths if marked_block.has_block(path)]
     for path in paths:
         current = UserFile(path)
         if (text := marked_block.with_block(current, lines)) == current.text:
@@ -44,7 +50,9 @@ def sync(
             stale = True
         else:
             current.write(text)
-            output.say(f"Wrote the memories of {found.namespace} to {path}.")
+            wrote = f"Wrote the memories of {found.namespace} to"
+            done = "Emptied the block in" if is_empty else wrote
+            output.say(f"{done} {path}.")
     if stale:
         raise typer.Exit(1)
 

@@ -15,6 +15,7 @@ from app.core.text.secrets import mask_secrets
 BEGIN, END = "<!-- reverie:begin -->", "<!-- reverie:end -->"
 HEADING = "## Project memory"
 NOTICE = "Notes kept in Reverie. `reverie sync` rewrites this block, so edits here are lost."
+EMPTY = [BEGIN, HEADING, "", NOTICE, END]
 USUAL_FILES = ("CLAUDE.md", "AGENTS.md")
 _FENCE = re.compile(r" {0,3}(`{3,}(?!.*`)|~{3,})")
 
@@ -22,8 +23,12 @@ _FENCE = re.compile(r" {0,3}(`{3,}(?!.*`)|~{3,})")
 def usual_files(root: Path) -> list[Path]:
     """Those that have the block; or else the first that exists; or else a new CLAUDE.md."""
     present = [inside(root, name) for name in USUAL_FILES if (root / name).exists()]
-    marked = [path for path in present if _markers(UserFile(path).text)[0]]
+    marked = [path for path in present if has_block(path)]
     return marked or present[:1] or [inside(root, USUAL_FILES[0])]
+
+
+def has_block(path: Path) -> bool:
+    return bool(_markers(UserFile(path).text)[0])
 
 
 def block_lines(client: Client, namespace: str, limit: int) -> list[str]:
@@ -44,7 +49,7 @@ def block_lines(client: Client, namespace: str, limit: int) -> list[str]:
     chosen = [*notes.items(), *((memory_id, text) for text, memory_id in quotes.items())]
     # In order of storing, so that a change makes a small diff.
     lines = [f"- {_inert(text)}" for _, text in sorted(chosen[:limit])]
-    return [BEGIN, HEADING, "", NOTICE, *(["", *lines] if lines else []), END]
+    return [BEGIN, HEADING, "", NOTICE, "", *lines, END] if lines else EMPTY
 
 
 def with_block(file: UserFile, lines: list[str]) -> str:

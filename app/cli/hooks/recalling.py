@@ -3,6 +3,7 @@
 from typing import Any
 
 from app.cli.hooks.server import Server
+from app.cli.local_time import day
 from app.core.text.acknowledgements import is_acknowledgement
 from app.core.text.inert import inert_line
 from app.core.text.secrets import mask_secrets
@@ -34,7 +35,7 @@ def recalled(server: Server, within: dict[str, str], prompt: str, session: str) 
 
 def _line(memory: Json) -> str:
     said = ": ".join(filter(None, [memory["speaker"], _current_passage(memory)]))
-    return f"- [#{memory['id']}, {memory['occurred_at'][:10]}] {inert_line(said)}"
+    return f"- [#{memory['id']}, {day(memory['occurred_at'])}] {inert_line(said)}"
 
 
 def _current_passage(memory: Json) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlencode
 
-from app.cli import config
+from app.cli import config, local_time
 
 READ_SECONDS = 2
 
@@ -24,6 +24,7 @@ class Server:
 
     def _call(self, path: str, body: bytes | None, seconds: float) -> Any:
         headers = {"Content-Type": "application/json", "User-Agent": "reverie-hooks"}
+        headers |= local_time.zone_header()
         request = urllib.request.Request(f"{self.url}/v1{path}", body, headers)
         request.add_unredirected_header("Authorization", f"Bearer {self.key}")
         proxies = urllib.request.ProxyHandler({} if config.is_loopback(self.url) else None)

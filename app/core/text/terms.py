@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import Stemmer
 
-from app.core.text.stopwords import CHINESE, GERMAN, STOP_WORDS
+from app.core.text.stopwords import CHINESE, ENGLISH, GERMAN, STOP_WORDS
 
 MAX_TERM_CHARS = 100
 GERMAN_MARK = "de "  # No token holds a space, so German stems never meet English ones.
@@ -75,7 +75,7 @@ def query_words(text: str, or_function_words: bool = True) -> list[tuple[str, ..
         exact, parts = _split(match[0])
         words += [(term,) for term in exact]
         for part in parts:
-            is_function_word = fold(part).removesuffix("'s") in STOP_WORDS
+            is_function_word = fold(part).removesuffix("'s") in STOP_WORDS or _accented(part)
             (function_words if is_function_word else words).append(_forms(part, german=True))
     return words or (function_words if or_function_words else [])
 
@@ -109,6 +109,11 @@ def tokens(text: str) -> Iterator[Token]:
         yield Token(match.start(), match.end(), (*exact, *stems))
 
 
+def accented_words(text: str) -> list[str]:
+    words = [] if text.isascii() else _WORD.findall(normalise(text))
+    return [term for word in words for term in _accented(word)]
+
+
 def stem(word: str) -> str:
     return _forms(word, german=False)[0]
 
@@ -137,19 +142,28 @@ def _grams(run: str) -> list[str]:
 def _split(token: str) -> tuple[list[str], list[str]]:
     """A token's unstemmed terms, and the words inside it."""
     if token.isalpha() and token.islower():
-        return [], [token]
+        return _accented(token), [token]
     words = _WORD.findall(token)
     if not words:
         return [token], []
     # Capitals tell "IT" from "it" and "Will" from "will".
     exact = [w for w in words if _is_name(w.removesuffix("'s"))]
     exact = [word.removesuffix("'s") for word in exact]
+    exact += [term for word in words for term in _accented(word)]
     if words[0] != token:
         exact += _identifiers(fold(token).removesuffix("'s"))
     humps = [hump for w in words if len(split := _CAMEL_HUMP.split(w)) > 1 for hump in split]
     if token[0] == "v" and _VERSION.fullmatch(token):
         words[0] = words[0][1:]
     return [term[:MAX_TERM_CHARS] for term in exact], [*words, *humps]
+
+
+def _accented(word: str) -> list[str]:
+    """A term that keeps its accents, where only they tell it from a function word: "thé"."""
+    if word.isascii():
+        return []
+    forms = (word.lower(), word.lower().removesuffix("s"))
+    return [f for f in forms if len(f) > 1 and not f.isascii() and fold(f) in ENGLISH][:1]
 
 
 def _is_name(word: str) -> bool:

@@ -1,6 +1,6 @@
 """One request to the dashboard: who made it, what it sent, and how to answer."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Annotated, Any, get_origin
 from urllib.parse import parse_qsl, urlencode
@@ -101,7 +101,9 @@ async def _anyone(request: Request) -> PageContext:
 
 async def _signed_in(request: Request) -> PageContext:
     ctx = request.state.ctx = PageContext(request, cookie.read(request))
-    ctx.session = await resume_session(ctx.rt, ctx.token)
+    session = await resume_session(ctx.rt, ctx.token)
+    caller = session.caller.in_zone(request.cookies.get("reverie_timezone"))  # set by page.js
+    ctx.session = replace(session, caller=caller)
     return await _with_form(ctx)
 
 

@@ -1,4 +1,4 @@
-"""The dashboard's one cookie, and the CSRF token that follows from it.
+"""The dashboard's session cookie, and the CSRF token that follows from it.
 
 A visitor who has not signed in gets a token that stands for nothing, so that the sign-in form is
 checked like any other. Signing in replaces it.

@@ -3,10 +3,13 @@
 import hashlib
 import json
 import re
-from datetime import UTC, datetime
+from datetime import datetime, tzinfo
 from itertools import groupby
 from pathlib import Path
 from typing import get_args
+
+from jinja2 import pass_context
+from jinja2.runtime import Context
 
 from app.edges.dashboard import wording
 from app.edges.http.pages import WALLET_SCRIPT, templates_in
@@ -25,17 +28,30 @@ STATIC = {
 STATIC_VERSION = hashlib.sha256(b"".join(body for body, _ in STATIC.values())).hexdigest()[:10]
 
 
-def day(moment: datetime) -> str:
-    moment = moment.astimezone(UTC)
+def long_day(moment: datetime, zone: tzinfo) -> str:
+    moment = moment.astimezone(zone)
     return f"{moment.day} {moment:%b %Y}"
 
 
-def clock(moment: datetime) -> str:
-    return f"{moment.astimezone(UTC):%H:%M}"
+@pass_context
+def day(page: Context, moment: datetime) -> str:
+    return long_day(moment, page["caller"].zone)
 
 
-def by_day(memories: list[Memory]) -> list[tuple[str, list[Memory]]]:
-    return [(date, list(run)) for date, run in groupby(memories, lambda m: day(m.occurred_at))]
+@pass_context
+def clock(page: Context, moment: datetime) -> str:
+    return f"{moment.astimezone(page['caller'].zone):%H:%M}"
+
+
+@pass_context
+def day_and_clock(page: Context, moment: datetime) -> str:
+    return f"{day(page, moment)}, {moment.astimezone(page['caller'].zone):%H:%M %Z}"
+
+
+@pass_context
+def by_day(page: Context, memories: list[Memory]) -> list[tuple[str, list[Memory]]]:
+    days = groupby(memories, lambda memory: day(page, memory.occurred_at))
+    return [(date, list(run)) for date, run in days]
 
 
 def counted(number: int, one: str, many: str = "") -> str:
@@ -51,7 +67,7 @@ TEMPLATES.globals |= {"words": wording, "TYPES": get_args(MemoryType)}
 TEMPLATES.filters |= {
     "day": day,
     "clock": clock,
-    "moment": lambda moment: f"{day(moment)}, {clock(moment)} UTC",
+    "moment": day_and_clock,
     "by_day": by_day,
     "as_json": lambda value: json.dumps(value, indent=2, ensure_ascii=False),
     "counted": counted,

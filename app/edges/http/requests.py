@@ -32,9 +32,8 @@ def address_of(request: Request) -> str | None:
 
 async def caller_of(request: Request, resource: str | None = None) -> Caller:
     credential = request.headers.get("authorization")
-    return await authenticate(
-        runtime_of(request), credential, address_of(request), resource=resource
-    )
+    caller = await authenticate(runtime_of(request), credential, address_of(request), resource)
+    return caller.in_zone(request.headers.get("reverie-timezone"))
 
 
 async def with_body(request: Request, work: Callable[[bytes], Result]) -> Result:

@@ -14,6 +14,7 @@ export async function request(url, path, { key, body, headers }) {
       body: body && JSON.stringify(body),
       headers: {
         ...headers,
+        "Reverie-Timezone": Intl.DateTimeFormat().resolvedOptions().timeZone ?? "",
         ...(body && { "Content-Type": "application/json" }),
         ...(key && { Authorization: `Bearer ${key}` }),
       },

@@ -39,6 +39,8 @@ class Filters(TypedDict, total=False):
     """Occurred at or before this time."""
     as_of: date | str | None
     """What held true at this time."""
+    timezone: str | None
+    """Whose days, such as Asia/Tokyo."""
     min_importance: float | None
     """At least this important."""
     min_decay: float | None
@@ -1156,6 +1158,7 @@ class Tenant(TypedDict):
     name: str
     email: str | None
     require_related_user: bool
+    timezone: str
     created_at: str
 
 
@@ -1644,6 +1647,8 @@ class UpdateTenantOptions(TypedDict, total=False):
     name: str | None
     require_related_user: bool | None
     """Refuse any search or listing that names no end user."""
+    timezone: str | None
+    """For requests that name none."""
 
 
 class ReadAuditOptions(TypedDict, total=False):

@@ -204,3 +204,12 @@ async def test_markup_stays_text_in_every_view_on_a_phone(service):
         await page.locator("canvas").press("n")
         await expect(page.locator(".tip")).to_contain_text(MARKUP)
         assert not await page.locator("img").count() and page.problems == []
+
+
+async def test_times_are_the_browsers(api):
+    api.store("Had ramen", occurred_at="2026-02-09T19:00-08:00")
+    async with open_page(timezone_id="America/Los_Angeles") as page:
+        await sign_in(page, api)
+        await shows(page, "9 Feb 2026")
+        await shows(page, "times in America/Los_Angeles")
+        assert not page.problems

@@ -6,7 +6,7 @@ from fastapi import Response
 from app.core.fairness import in_thread
 from app.edges.dashboard import wording
 from app.edges.dashboard.context import SignedIn
-from app.edges.dashboard.rendering import clip, day
+from app.edges.dashboard.rendering import clip, long_day
 from app.edges.dashboard.routing import PageRouter
 from app.edges.dashboard.views.brain import brain
 from app.edges.dashboard.views.geometry import arrange
@@ -38,12 +38,13 @@ class Node:
 async def brain_view(ctx: SignedIn) -> Response:
     found = await brain(ctx.rt, ctx.caller, ctx.asks(Filters))
     index = {memory.id: n for n, memory in enumerate(found.memories)}
+    zone = ctx.caller.zone
     nodes = [
         {
             "at": point,
             "type": memory.type,
             "text": clip(memory.summary, 200),
-            "about": f"{wording.TYPES[memory.type]} · {day(memory.occurred_at)}",
+            "about": f"{wording.TYPES[memory.type]} · {long_day(memory.occurred_at, zone)}",
             "importance": round(memory.importance, 2),
             "url": ctx.url(f"/memories/{memory.id}"),
         }

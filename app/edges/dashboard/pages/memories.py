@@ -1,3 +1,5 @@
+from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 from fastapi import Response
@@ -53,7 +55,7 @@ async def new_memory(ctx: SignedIn) -> Response:
     values = ctx.query
     if replaced := ctx.asks(_Replacing).supersedes:
         old = await read.get_memory(ctx.rt, ctx.caller, replaced)
-        kept = {name: _as_typed(old)[name] for name in ("type", "tags", "namespace")}
+        kept = {name: _as_typed(ctx, old)[name] for name in ("type", "tags", "namespace")}
         values |= kept | {"related_user": old.related_user or ""}
     return ctx.page("edit", memory=None, values=values)
 
@@ -62,7 +64,7 @@ async def new_memory(ctx: SignedIn) -> Response:
 async def store_memory(ctx: SignedIn) -> Response:
     try:
         typed = {name: ctx.form[name] for name in ctx.filled(*_FIELDS_OF_NEW)}
-        new = parse(NewMemory, _as_fields(typed) | {"source": "dashboard"})
+        new = parse(NewMemory, _as_fields(ctx, typed) | {"source": "dashboard"})
         stored = await store.store(ctx.rt, ctx.caller, new)
     except _CAN_RETRY as error:
         return refusal(ctx, "edit", error, memory=None, values=ctx.form)
@@ -78,7 +80,7 @@ async def memory_page(ctx: SignedIn, id: PathId) -> Response:
 async def edit_memory(ctx: SignedIn, id: PathId) -> Response:
     ctx.caller.require("write")
     memory = await read.get_memory(ctx.rt, ctx.caller, id)
-    return ctx.page("edit", memory=memory, values=_as_typed(memory))
+    return ctx.page("edit", memory=memory, values=_as_typed(ctx, memory))
 
 
 @router.post("/memories/{id}/edit")
@@ -86,26 +88,26 @@ async def save_memory(ctx: SignedIn, id: PathId) -> Response:
     ctx.caller.require("write")
     memory = await read.get_memory(ctx.rt, ctx.caller, id)
     # A form cannot hold every value exactly, such as a tag with a comma: untouched fields stay.
-    changed = {k: ctx.form[k] for k, v in _as_typed(memory).items() if ctx.form.get(k, v) != v}
+    changed = {k: ctx.form[k] for k, v in _as_typed(ctx, memory).items() if ctx.form.get(k, v) != v}
     try:
         if ctx.form.get("version") != str(memory.version):
             raise Conflict("It has changed since you opened it. Save again to overwrite that.")
         if changed:
-            changes = parse(MemoryChanges, _as_fields(changed))
+            changes = parse(MemoryChanges, _as_fields(ctx, changed))
             await update.update(ctx.rt, ctx.caller, id, changes)
     except _CAN_RETRY as error:
         return refusal(ctx, "edit", error, memory=memory, values=ctx.form)
     return ctx.go(f"/memories/{id}", done="saved")
 
 
-def _as_typed(memory: Memory) -> dict[str, str]:
+def _as_typed(ctx: SignedIn, memory: Memory) -> dict[str, str]:
     """Each field as a browser sends it back when it is left alone."""
     return {
         "content": memory.content.replace("\r\n", "\n").replace("\r", "\n"),
         "type": memory.type,
         "tags": _one_line(", ".join(memory.tags)),
         "importance": f"{memory.importance:.2f}",
-        "occurred_at": f"{memory.occurred_at:%Y-%m-%dT%H:%M}",
+        "occurred_at": f"{memory.occurred_at.astimezone(ctx.caller.zone):%Y-%m-%dT%H:%M}",
         "tier": memory.tier,
         "namespace": _one_line(memory.namespace or ""),
     }
@@ -115,10 +117,13 @@ def _one_line(text: str) -> str:
     return text.replace("\r", "").replace("\n", "")
 
 
-def _as_fields(typed: dict[str, str]) -> dict[str, Any]:
+def _as_fields(ctx: SignedIn, typed: dict[str, str]) -> dict[str, Any]:
     fields: dict[str, Any] = {name: value.strip() or None for name, value in typed.items()}
     fields["content"] = typed.get("content", "")
     fields["tags"] = [tag.strip() for tag in typed.get("tags", "").split(",") if tag.strip()]
+    with suppress(ValueError):  # the model says what is wrong with it
+        moment = datetime.fromisoformat(fields.get("occurred_at") or "")
+        fields["occurred_at"] = moment.replace(tzinfo=moment.tzinfo or ctx.caller.zone)
     return {name: fields[name] for name in typed}
 
 

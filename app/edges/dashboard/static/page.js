@@ -1,6 +1,11 @@
 // What every page has: copy buttons, and a #live region that is fetched again while it is busy.
 const POLL_MS = 1000;
 
+// The server shows and reads dates in the browser's time zone.
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+const root = new URL("..", import.meta.url).pathname.slice(0, -1);
+document.cookie = `reverie_timezone=${zone}; Path=${root}; Max-Age=31536000; SameSite=Lax`;
+
 document.addEventListener("click", async ({ target }) => {
   if (target.matches("[data-back]")) history.back();
   if (!target.matches("[data-copy]")) return;

@@ -1,7 +1,7 @@
 """How strong memories still are, by type and age. Every memory is counted, in SQL."""
 
 from dataclasses import dataclass
-from datetime import UTC, date, timedelta
+from datetime import date, datetime, time, timedelta
 
 from app.core.caller import Caller
 from app.core.db.params import Params
@@ -9,7 +9,7 @@ from app.memories.decay import DECAY
 from app.memories.filters import Filters, selection
 from app.runtime import Runtime
 
-# The age in days, by the UTC calendar, at which each column starts.
+# The age in days, by the caller's calendar, at which each column starts.
 AGES = {
     "Today": 0,
     "1–6 days": 1,
@@ -47,17 +47,17 @@ class Heatmap:
 
 async def heatmap(rt: Runtime, caller: Caller, filters: Filters) -> Heatmap:
     async with rt.transaction(caller) as tx:
-        today, starts = tx.now.astimezone(UTC).date(), list(AGES.values())[1:]
-        params = Params([today, starts])
+        today, starts = tx.now.astimezone(caller.zone).date(), list(AGES.values())[1:]
+        firsts = [today - timedelta(days - 1) for days in starts]
+        params = Params([[datetime.combine(day, time.min, caller.zone) for day in firsts[::-1]]])
         rows = await tx.sql.fetch(
-            f"""SELECT m.type, width_bucket($1::date - (m.occurred_at AT TIME ZONE 'UTC')::date,
-                                            $2::integer[]), count(*), avg({DECAY})
+            f"""SELECT m.type, {len(starts)} - width_bucket(m.occurred_at, $1::timestamptz[]),
+                       count(*), avg({DECAY})
                 FROM memories m WHERE {await selection(tx, filters, params)} GROUP BY 1, 2""",
             *params,
         )
-    firsts = [*(today - timedelta(days - 1) for days in starts), None]
     lasts = [None, *(today - timedelta(days) for days in starts)]
     return Heatmap(
-        [Period(*period) for period in zip(AGES, firsts, lasts, strict=True)],
+        [Period(*period) for period in zip(AGES, [*firsts, None], lasts, strict=True)],
         {(kind, period): Cell(count, strength) for kind, period, count, strength in rows},
     )

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Annotated, Any
 
 from pydantic import Field, model_validator
@@ -60,6 +61,7 @@ async def recall_memories(rt: Runtime, caller: Caller, args: RecallArguments) ->
         return await fit(items, budget, start)
     standing = {}
     if args.profile:
+        caller = replace(caller, zone=args.zone(caller))
         filters = args.model_dump(include=set(Filters.model_fields), exclude_unset=True)
         share = min(ProfileQuery().token_budget, (budget + 1) // 2)
         text = (await profile(rt, caller, ProfileQuery(**filters, token_budget=share))).text
