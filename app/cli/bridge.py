@@ -27,7 +27,13 @@ from app.edges.mcp.instructions import INSTRUCTIONS
 
 Json = dict[str, Any]
 EVERYWHERE = "/"
-READING_TOOLS = ("recall_memories", "find_clinamen", "list_memories", "get_memory_stats")
+READING_TOOLS = (
+    "recall_memories",
+    "find_clinamen",
+    "list_memories",
+    "get_memory_stats",
+    "ask_memories",
+)
 PATHS = {"reverie": "/mcp", "memex": "/memex/mcp"}
 QUICK_SECONDS = 3
 _HELLO = {

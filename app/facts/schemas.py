@@ -49,6 +49,7 @@ class FactQuery(Filters):
     """`as_of` and `current_only` apply to each fact, and the other filters to its memory."""
 
     kind: Kind | None = None
+    topic: Topic | None = None
     memory_id: Id | None = Field(default=None, description="The facts of one memory.")
     unsure: bool = Field(default=False, description="Only those with `maybe_superseded_by`.")
     dismissed: bool = Field(default=False, description="Those that were dismissed, instead.")

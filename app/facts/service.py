@@ -40,6 +40,8 @@ async def list_facts(rt: Runtime, caller: Caller, query: FactQuery) -> FactPage:
             where.append(f"f.partition_id = ANY ({params(partitions)})")
         if query.kind:
             where.append(f"(f.topic = 'rule') = {query.kind == 'instruction'}")
+        if query.topic:
+            where.append(f"f.topic = {params(query.topic)}")
         if query.memory_id:
             where.append(f"f.memory_id = {params(query.memory_id)}")
         if query.cursor:

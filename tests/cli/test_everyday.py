@@ -177,3 +177,16 @@ def test_doctor_gives_each_problem_its_remedy(reverie, url, dead_url, config_fil
         code, found = checks(reverie)
         assert (code, found[check]["status"]) == (1, "problem")
         assert remedy in found[check]["detail"]
+
+
+def test_ask(reverie, signed_in, llm):
+    signed_in.store("My cat Miso\u2028is a tabby", occurred_at="2026-03-01")
+    cited = [{"memory_id": 1, "quote": "Miso is a tabby"}]
+    llm.replies["answer"] = lambda data: {"answer": "Miso.", "citations": cited, "lookups": []}
+    result = reverie("ask", "what is my cat called?", "--steps")
+    assert result.out == "Miso.\n\n“Miso is a tabby” (#1, 2026-03-01)\n"
+    assert result.err == "recall: what is my cat called? (1 new)\n"
+    llm.reject = lambda body: (401,)
+    result = reverie("ask", "what is my cat called?")
+    assert result.out.startswith("“My cat Miso") and "The LLM failed" in result.err
+    assert "max_steps" in reverie("ask", "why?", "--max-steps", 99).err

@@ -147,6 +147,7 @@ def _as_a_user(run, service, api, folder):
     memory = run("remember", "I live in Porto", "--key", "home", "--tag", "t")["id"]
     run("remember", "I live in Lisbon", "--key", "home")
     run("recall", "where do I live, and what about the kiln?")
+    run("ask", "where do I live?")
     run("list", "--limit", 7)
     run("users")
     run("namespaces")

@@ -52,6 +52,7 @@ def live(service, api, llm):
     # Last, so that the ids have no gap, and an import of the export gives the same ones.
     api.ok("DELETE", f"/memories/{api.store('A secret to erase')['id']}")
     service.run_jobs()
+    api.ok("POST", "/ask", json={"question": "Who plays the oboe?", "max_tokens": 1})
     return _connect(service, api)
 
 

@@ -50,7 +50,8 @@ class World:
         self.owner.ok("DELETE", f"/keys/{self.owner.ok('GET', '/keys')['keys'][-1]['id']}")
 
     def rows(self):
-        return rows_of(self.service, self.owner)
+        """Without the record that asking leaves, and its counter."""
+        return {row for row in rows_of(self.service, self.owner) if "ask_runs" not in str(row)}
 
     def suspend(self, suspended):
         self.service.run(set_suspended(self.service.runtime, self.owner.tenant_id, suspended))

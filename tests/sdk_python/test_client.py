@@ -145,3 +145,12 @@ def test_a_wallet_signs_in_with_no_key_and_is_told_why_not(service):
         stranger.sign_in_with_wallet(**signed(keypair, "other") | {"message": message})
     key = stranger.sign_in_with_wallet(**signed(keypair, message))["api_key"]
     assert len(Reverie(service.url, key).list_wallets()["wallets"]) == 1
+
+
+def test_asking_with_and_without_a_stream(client):
+    client.store("The spare key is under the urn")
+    asked = client.ask("Where is the spare key?")
+    assert asked["answer"] == "The spare key is under the urn"
+    assert list(client.ask_stream("Where is the spare key?")) == [*asked["lookups"], asked]
+    with pytest.raises(Invalid):
+        list(client.ask_stream("Where?", max_steps=0))

@@ -1,14 +1,15 @@
 """What every edge reads from a request: the runtime, the sender, an id in the path and the body.
 A large body is parsed and validated in a thread."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Coroutine
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Path, Request
 
 from app.accounts.auth import authenticate
 from app.core.caller import Caller
-from app.core.errors import Invalid
+from app.core.errors import Invalid, Unavailable
 from app.core.fairness import in_thread
 from app.core.inputs import MAX_ID, load_json
 from app.runtime import Runtime
@@ -39,6 +40,24 @@ async def caller_of(request: Request, resource: str | None = None) -> Caller:
 async def with_body(request: Request, work: Callable[[bytes], Result]) -> Result:
     body = await request.body()
     return work(body) if len(body) <= INLINE_BYTES else await in_thread(work, body)
+
+
+async def while_connected(request: Request, work: Coroutine[Any, Any, Result]) -> Result:
+    """Cancels the work if the client hangs up. The body must have been read."""
+
+    async def hang_up() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, gone = asyncio.create_task(work), asyncio.create_task(hang_up())
+    try:
+        await asyncio.wait([working, gone], return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise Unavailable("The client hung up.")
+        return working.result()
+    finally:
+        working.cancel()
+        gone.cancel()
 
 
 def json_object(request: Request, body: bytes, **options: Any) -> dict[str, Any]:

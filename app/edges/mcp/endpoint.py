@@ -29,7 +29,7 @@ from app.core.text.inert import inert_json
 from app.edges.http.admission import SMALL_BODY_BYTES
 from app.edges.http.origins import browser_origins, issuer, own_hosts
 from app.edges.http.problems import render
-from app.edges.http.requests import caller_of, with_body
+from app.edges.http.requests import caller_of, while_connected, with_body
 from app.edges.mcp.tool import Json, Tool
 from app.edges.oauth.discovery import challenge
 from app.settings import Settings
@@ -121,7 +121,10 @@ class McpEndpoint:
             if params.name not in self.tools:
                 raise Invalid(f"There is no such tool. The tools are: {', '.join(self.tools)}.")
             tool = self.tools[params.name]
-            data = await tool.call(state.runtime, state.caller, state.arguments)
+            call = tool.call(state.runtime, state.caller, state.arguments)
+            if tool.stops_with_client and context.request:
+                call = while_connected(context.request, call)
+            data = await call
             return await in_thread(_result, data)
         except ReverieError as error:
             return _result({"error": clean(str(error))}, failed=True)

@@ -30,6 +30,7 @@ class Tool:
     run: Callable[[Runtime, Caller, Any], Awaitable[Json | str]]
     scope: Scope = "read"
     destructive: bool = False
+    stops_with_client: bool = False  # for slow work that is of no use once the client has gone
     # Accepted, but left out of the listing: every argument shown costs the agent context.
     unlisted: tuple[str, ...] = ()
     takes: type[BaseModel] | None = None  # in place of the model that `run` names

@@ -10,6 +10,7 @@ import * as errors from "./errors.js";
 import { EventReader, type StreamedEvent } from "./events.js";
 import { Operations } from "./generated/operations.js";
 import type * as t from "./generated/types.js";
+import { refusal } from "./replies.js";
 import { backoff, sleep } from "./retries.js";
 
 const PER_TURN = ["speaker", "source_id", "key", "supersedes"] as const;
@@ -71,6 +72,27 @@ export class Reverie extends Operations {
       if (note.phase === "emergence") await onThought?.(note.content);
     }
     return dream;
+  }
+
+  /** `POST /v1/ask/stream`: each lookup as it is made, and last the reply of `ask`. Leaving the
+   * loop stops the run. */
+  async *askStream(
+    question: string,
+    options: t.AskStreamOptions = {},
+  ): AsyncGenerator<t.AskStep | t.Asked, void> {
+    const patient = this.withOptions({ timeoutMs: Math.max(this.timeoutMs, QUIET_MS) });
+    const reader = new EventReader<t.AskStep | t.Asked | { status: number; detail: string }>();
+    const call = { method: "POST", path: "/v1/ask/stream", body: { question, ...options } };
+    for await (const chunk of patient.stream(call)) {
+      for (const event of reader.feed(chunk)) {
+        if ("detail" in event) {
+          throw refusal(new Response(null, { status: event.status }), JSON.stringify(event));
+        }
+        yield event;
+        if ("answer" in event) return;
+      }
+    }
+    throw new errors.ConnectionFailed("The server ended its reply before the answer.");
   }
 
   /** `POST /v1/imports`. Uploads a file, and does not wait. */

@@ -7,13 +7,13 @@ export type StreamedEvent = Event & {
   content?: string;
 };
 
-export class EventReader {
+export class EventReader<Data = StreamedEvent> {
   private readonly decoder = new TextDecoder();
   private unfinished = "";
 
   constructor(public after?: number | null) {}
 
-  *feed(chunk: Uint8Array): Generator<StreamedEvent> {
+  *feed(chunk: Uint8Array): Generator<Data> {
     const text = this.unfinished + this.decoder.decode(chunk, { stream: true });
     const frames = text.replaceAll("\r\n", "\n").split("\n\n");
     this.unfinished = frames.pop() ?? "";

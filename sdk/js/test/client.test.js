@@ -174,3 +174,12 @@ test("a wallet signs in with no key, and its memory has a receipt", async () => 
   const receipt = await client.getReceipt((await client.store("Signed")).id);
   assert.match(JSON.stringify(receipt), /memory\.stored/);
 });
+
+test("asking, with and without a stream", async () => {
+  const { client } = await connect();
+  await client.store("The spare key is under the urn");
+  const asked = await client.ask("Where is the spare key?");
+  assert.equal(asked.answer, "The spare key is under the urn");
+  assert.deepEqual(await all(client.askStream("Where is the spare key?")), [...asked.lookups, asked]);
+  await assert.rejects(all(client.askStream("Where?", { max_steps: 0 })), Invalid);
+});

@@ -58,6 +58,87 @@ class Allowance(TypedDict):
     """Null when there is none."""
 
 
+class AskCitation(TypedDict):
+    memory_id: int
+    quote: str
+    """The memory's own words."""
+    occurred_at: str
+    speaker: str | None
+
+
+class AskRun(TypedDict):
+    model: str | None
+    """Null if no LLM was called."""
+    steps: int
+    """Calls to the LLM."""
+    input_tokens: int
+    output_tokens: int
+    tokens: int
+    id: int
+    at: str
+    key_id: int | None
+    outcome: Literal[
+        "answered",
+        "quoted",
+        "unknown",
+        "unsupported",
+        "llm_failed",
+        "over_budget",
+        "over_max_tokens",
+        "cancelled",
+        "error",
+    ]
+    lookups: list[Literal["recall", "facts", "links"]]
+    memory_ids: list[int]
+    """Those that the lookups found."""
+    cited_ids: list[int]
+
+
+class AskRuns(TypedDict):
+    runs: list[AskRun]
+    next_before: int | None
+
+
+class AskStep(TypedDict):
+    action: Literal["recall", "facts", "links"]
+    query: str | None
+    """What was searched for, or the facts' topic."""
+    memory_id: int | None
+    """Whose links were followed."""
+    found: list[int]
+    """The memories that gave something new."""
+
+
+class AskUsage(TypedDict):
+    model: str | None
+    """Null if no LLM was called."""
+    steps: int
+    """Calls to the LLM."""
+    input_tokens: int
+    output_tokens: int
+    tokens: int
+
+
+class Asked(TypedDict):
+    answer: str | None
+    """Null when nothing is known."""
+    citations: list[AskCitation]
+    outcome: Literal[
+        "answered",
+        "quoted",
+        "unknown",
+        "unsupported",
+        "llm_failed",
+        "over_budget",
+        "over_max_tokens",
+    ]
+    """Only with `answered` are the words the LLM's."""
+    notice: str | None
+    """Why the LLM's answer is missing, if it should be here."""
+    lookups: list[AskStep]
+    usage: AskUsage
+
+
 class Audit(TypedDict):
     events: list[AuditEntry]
     next_cursor: int | None
@@ -1244,6 +1325,30 @@ class Wallets(TypedDict):
     wallets: list[Wallet]
 
 
+class ListAskRunsOptions(TypedDict, total=False):
+    limit: int
+    before: int | None
+    """The last `next_before`."""
+
+
+class AskOptions(Filters, total=False):
+    max_steps: int
+    """The most calls to the LLM."""
+    max_tokens: int
+    """The most that the LLM may read and write, in all."""
+    now: date | str | None
+    """What 'last week' is relative to."""
+
+
+class AskStreamOptions(Filters, total=False):
+    max_steps: int
+    """The most calls to the LLM."""
+    max_tokens: int
+    """The most that the LLM may read and write, in all."""
+    now: date | str | None
+    """What 'last week' is relative to."""
+
+
 class ExportSkillOptions(Filters, total=False):
     name: str | None
     """Default: made from the topic."""
@@ -1321,6 +1426,7 @@ class EventsOptions(TypedDict, total=False):
 
 class ListFactsOptions(Filters, total=False):
     kind: Literal["fact", "instruction"] | None
+    topic: Literal["rule", "health", "identity", "people", "work", "other", "plan"] | None
     memory_id: int | None
     """The facts of one memory."""
     unsure: bool

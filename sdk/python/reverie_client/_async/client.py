@@ -3,15 +3,17 @@
 import os
 import time
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, aclosing
 from io import BytesIO
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import IO, Any, Unpack, cast
 
+import httpx
+
 from .. import _chat
 from .. import types as t
-from .._calls import Call, segment, whole_characters
+from .._calls import Call, refusal, segment, whole_characters
 from .._events import EventReader, StreamedEvent
 from .._retries import backoff
 from .._waiting import async_sleep, async_tell
@@ -74,6 +76,23 @@ class AsyncReverie(AsyncOperations):
             if on_thought and note["phase"] == "emergence":
                 await async_tell(on_thought, note["content"])
         return dream
+
+    async def ask_stream(
+        self, question: str, **options: Unpack[t.AskStreamOptions]
+    ) -> AsyncIterator[t.AskStep | t.Asked]:
+        """`POST /v1/ask/stream`: each lookup as it is made, and last the reply of `ask`. Closing
+        the iterator stops the run."""
+        reader = EventReader(None)
+        call = Call("POST", "/v1/ask/stream", body={"question": question, **options})
+        async with aclosing(self._stream(call, max(self.timeout, _QUIET_SECONDS))) as chunks:
+            async for chunk in chunks:
+                for event in cast("Iterable[Any]", reader.feed(chunk)):
+                    if "detail" in event:
+                        raise refusal(httpx.Response(event["status"], json=event))
+                    yield event
+                    if "answer" in event:
+                        return
+        raise ConnectionFailed("The server ended its reply before the answer.")
 
     async def start_import(
         self, file: File, name: str | None = None, **options: Unpack[t.StartImportOptions]

@@ -1,6 +1,6 @@
 """Sending requests: the connection pool, the key, retries and paging."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Mapping
 from copy import copy
 from itertools import count
 from typing import Any, Self
@@ -61,7 +61,9 @@ class AsyncTransport:
             self._user.note(call, reply)
         return reply
 
-    async def _stream(self, call: Call, timeout: float | None = None) -> AsyncIterator[bytes]:
+    async def _stream(
+        self, call: Call, timeout: float | None = None
+    ) -> AsyncGenerator[bytes, None]:
         response = await self._send(call, stream=True, timeout=timeout)
         try:
             async for chunk in response.aiter_bytes():

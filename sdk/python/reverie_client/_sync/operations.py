@@ -12,6 +12,22 @@ from .transport import Transport
 
 
 class Operations(Transport):
+    def list_ask_runs(self, **options: Unpack[t.ListAskRunsOptions]) -> t.AskRuns:
+        """`GET /v1/ask/runs`. The records of the latest questions, newest first."""
+        return cast("t.AskRuns", self._call(Call("GET", "/v1/ask/runs", query=options)))
+
+    def iter_ask_runs(self, **options: Unpack[t.ListAskRunsOptions]) -> Iterator[t.AskRun]:
+        """Every page of `list_ask_runs`. `limit` is the size of a page."""
+        return self._pages("runs", "before", options, self.list_ask_runs)
+
+    def ask(self, question: str, **options: Unpack[t.AskOptions]) -> t.Asked:
+        """`POST /v1/ask`. Answers a question from the memories, with citations. With no LLM it
+        quotes the best current passages."""
+        return cast(
+            "t.Asked",
+            self._call(Call("POST", "/v1/ask", body={"question": question, **options})),
+        )
+
     def export_skill(self, topic: str, **options: Unpack[t.ExportSkillOptions]) -> t.Skill:
         """`POST /v1/skills`. What is known about a topic, as a SKILL.md file. Nothing is
         stored."""

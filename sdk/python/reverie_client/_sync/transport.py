@@ -1,7 +1,7 @@
 # Written by generate.py. Do not edit.
 """Sending requests: the connection pool, the key, retries and paging."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Generator, Iterator, Mapping
 from copy import copy
 from itertools import count
 from typing import Any, Self
@@ -62,7 +62,7 @@ class Transport:
             self._user.note(call, reply)
         return reply
 
-    def _stream(self, call: Call, timeout: float | None = None) -> Iterator[bytes]:
+    def _stream(self, call: Call, timeout: float | None = None) -> Generator[bytes, None]:
         response = self._send(call, stream=True, timeout=timeout)
         try:
             yield from response.iter_bytes()

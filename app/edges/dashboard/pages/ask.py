@@ -1,0 +1,28 @@
+from fastapi import Response
+
+from app.core.errors import Invalid, Unavailable
+from app.edges.dashboard.context import SignedIn
+from app.edges.dashboard.routing import PageRouter, refusal
+from app.edges.http.requests import while_connected
+from app.recall.ask.schemas import AskRequest
+from app.recall.ask.service import ask
+
+router = PageRouter()
+
+
+@router.get("/ask")
+async def ask_page(ctx: SignedIn) -> Response:
+    ctx.caller.require("read")
+    return ctx.page("ask", asked=None)
+
+
+@router.post("/ask")
+async def answer_page(ctx: SignedIn) -> Response:
+    """A POST, so that no link can spend the account's tokens."""
+    try:
+        fields = {"question": ctx.form.get("question", ""), **ctx.filled("related_user")}
+        request = ctx.asks(AskRequest, **fields)
+        asked = await while_connected(ctx.request, ask(ctx.rt, ctx.caller, request))
+    except (Invalid, Unavailable) as error:
+        return refusal(ctx, "ask", error, asked=None)
+    return ctx.page("ask", asked=asked)
