@@ -89,6 +89,8 @@ class Settings(BaseSettings):
 
     find_facts: bool = True
     fact_model_dir: Path | None = None
+    extract_facts: bool = False
+    extract_delay: float = Field(default=30, ge=0, le=86_400)
 
     auto_dream: bool = True
     anthropic_api_key: SecretStr | None = Field(default=None, validation_alias="ANTHROPIC_API_KEY")

@@ -15,7 +15,8 @@ TABLES = {
                  dream_links verdicts""",
     "events": "events counters jobs set_aside",
     "exports": "snapshots earlier_supersessions earlier_verdicts",
-    "facts": "facts fact_replacements earlier_fact_decisions fact_readings fact_progress",
+    "facts": """facts fact_replacements earlier_fact_decisions fact_readings fact_progress
+                fact_sources""",
     "graph": "links entity_names mentions",
     "imports": "imports upload_chunks import_refs import_exclusions imported_extras",
     "memories": """memories memory_versions supersessions derivations imported_memories partitions

@@ -23,6 +23,7 @@ from app.core.logs import configure_logging
 from app.dreams.fading import NIGHTLY_AT
 from app.dreams.schedule import PERIOD, sweep_decay, sweep_dreams
 from app.events.jobs.runner import DEADLINE
+from app.facts.extraction.tasks import sweep_extraction
 from app.facts.tasks import sweep_facts
 from app.ops.encryption.master_key import check_master_key
 from app.ops.registry import DEADLINES, HANDLERS
@@ -91,6 +92,7 @@ class WorkerSettings:
         _sweep_at(DREAM_HOURS, sweep_dreams),
         _sweep_at({NIGHTLY_AT.hour}, sweep_decay),
         replace(_sweep_at(DREAM_HOURS, sweep_facts), run_at_startup=True),
+        replace(_sweep_at(DREAM_HOURS, sweep_extraction), run_at_startup=True),
         # Every minute. It does nothing until a backup is due.
         cron(worker.back_up, name="back_up", run_at_startup=True, timeout=timedelta(hours=24)),
     )

@@ -11,6 +11,7 @@ from app.core.db.transaction import Transaction
 from app.core.db.visibility import unexpired, visible
 from app.facts.schemas import Fact, Outdated, Topic
 from app.memories.filters import Filters, matching
+from app.memories.rows import Row
 
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 LONGEST_CHAIN = 20
@@ -27,7 +28,7 @@ _JOINED = f"""
         WHERE r.old_id = f.id AND n.partition_id = m.partition_id
           AND n.forgotten_at IS NULL AND {unexpired("n")}
           AND (SELECT decision IS DISTINCT FROM 'dismissed' FROM facts WHERE id = r.new_id)
-          AND (r.decision = 'confirmed' OR r.decision IS NULL
+          AND (r.decision = 'confirmed' OR r.decision IS NULL AND r.llm_ended IS NOT FALSE
                AND n.superseded_by IS DISTINCT FROM m.id
                AND (SELECT undone FROM supersessions WHERE old_id = m.id AND new_id = n.id)
                    IS NOT TRUE
@@ -39,15 +40,15 @@ VALID_UNTIL = f"least(m.valid_until, {_ENDED_AT})"
 UNSURE = "m.valid_until IS NULL AND NOT e.sure"
 SHOWN = "f.accepted AND f.decision IS DISTINCT FROM 'dismissed'"
 _COLUMNS = f"""f.id, f.memory_id, f.start_at, f.end_at, f.topic, f.decision, f.digest, f.accepted,
-    f.english, f.change, f.vector, m.partition_id, m.occurred_at, m.speaker, m.namespace,
+    f.text, f.english, f.change, f.vector, m.partition_id, m.occurred_at, m.speaker, m.namespace,
     m.related_user, m.key, m.related_wallet, m.type, {VALID_UNTIL} AS valid_until,
     e.id AS ender_id, e.memory_id AS ender_memory_id, e.occurred_at AS ender_at, e.sure,
     CASE WHEN e.sure AND {VALID_UNTIL} = {_ENDED_AT} THEN e.id ELSE (
         SELECT min(id) FROM facts WHERE memory_id = m.superseded_by AND accepted) END
         AS superseded_by"""
 
-# A row of `select_facts`, and its quote.
-Quoted = tuple[asyncpg.Record, str]
+# A row of `select_facts` with its text opened, and its quote.
+Quoted = tuple[Row, str]
 
 
 async def select_facts(
@@ -86,16 +87,21 @@ async def with_quotes(tx: Transaction, rows: Sequence[asyncpg.Record]) -> list[Q
     )
     contents = {n: tx.codec.open(text, f"memories/{n}/content") for n, text in stored if text}
     quoted = ((r, contents.get(r["memory_id"], "")[r["start_at"] : r["end_at"]]) for r in rows)
-    return [(row, quote) for row, quote in quoted if tx.codec.digest(quote) == row["digest"]]
+    return [(_opened(tx, r), quote) for r, quote in quoted if tx.codec.digest(quote) == r["digest"]]
 
 
-def to_fact(row: asyncpg.Record, quote: str) -> Fact:
+def _opened(tx: Transaction, row: asyncpg.Record) -> Row:
+    text = row["text"] and tx.codec.open(row["text"], f"facts/{row['id']}/text")
+    return dict(row) | {"text": text}
+
+
+def to_fact(row: Row, quote: str) -> Fact:
     unsure = row["valid_until"] is None and row["sure"] is False
     return Fact.model_validate(
         dict(row)
         | {
             "quote": quote,
-            "text": " ".join(quote.split()),
+            "text": row["text"] or " ".join(quote.split()),
             "start": row["start_at"],
             "end": row["end_at"],
             "kind": "instruction" if row["topic"] == "rule" else "fact",

@@ -32,7 +32,7 @@ from app.runtime import Runtime
 NEIGHBOURS = 150
 MOST_AT_ONCE = 200
 NEAREST, LATEST_AMONG, LATEST = 12, 40, 4
-_READABLE = f"m.forgotten_at IS NULL AND {unexpired('m')} AND NOT m.derived"
+READABLE = f"m.forgotten_at IS NULL AND {unexpired('m')} AND NOT m.derived"
 _READ_FIELDS = ("content", "speaker", "partition_id", "occurred_at", "key", "related_wallet")
 
 
@@ -103,7 +103,7 @@ async def _due(
         return []
     rows = await tx.sql.fetch("SELECT * FROM fact_readings WHERE memory_id = ANY ($1)", ids)
     before, readings = {row["memory_id"]: row for row in rows}, []
-    for stored in await fetch_rows(tx, ids, _READABLE):
+    for stored in await fetch_rows(tx, ids, READABLE):
         memory, last = open_row(tx.codec, stored), before.get(stored["id"])
         digest = tx.codec.digest(json.dumps([memory[name] for name in _READ_FIELDS], default=str))
         is_read = last and (last["model_id"], last["digest"]) == (model_id, digest)
@@ -140,7 +140,7 @@ async def _neighbours(tx: Transaction, batch: Batch, new: Sequence[Statement]) -
         *(TOPICS, batch.model_id, being_read),
     )
     ids = await in_thread(_most_alike, new, window)
-    where = f"{_READABLE} AND f.decision IS DISTINCT FROM 'dismissed'"
+    where = f"{READABLE} AND f.decision IS DISTINCT FROM 'dismissed'"
     rows = await select_facts(tx, by("id", "$1"), where, [ids])
     return [
         Statement(
@@ -154,7 +154,7 @@ async def _neighbours(tx: Transaction, batch: Batch, new: Sequence[Statement]) -
     ]
 
 
-def _ended(row: asyncpg.Record, being_read: Collection[int]) -> Moment | None:
+def _ended(row: Row, being_read: Collection[int]) -> Moment | None:
     """What a memory that is being read again had ended is judged anew."""
     if row["valid_until"] is None or row["ender_memory_id"] in being_read:
         return None

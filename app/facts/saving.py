@@ -1,4 +1,4 @@
-"""Writes what a batch of memories was found to hold. What a person decided is left as it is."""
+"""Writes what a batch of memories was found to hold. What a person or the LLM decided stays."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,12 +7,14 @@ import asyncpg
 
 from app.core.db.transaction import Transaction
 from app.core.fairness import in_thread
+from app.facts.extraction.queue import extract_again
 from app.facts.judging import Replacement
 from app.facts.reading import Batch, Reading
 from app.facts.replacing import replaced_by, settle_memories
 from app.providers.facts.spans import Found, inside_word
 
 SLACK_CHARS = 8
+_DECIDED = "(decision IS NOT NULL OR llm_ended IS NOT NULL)"
 _COLUMNS = (
     *("id", "memory_id", "model_id", "occurred_at", "partition_id", "start_at", "end_at"),
     *("change", "english", "accepted", "topic", "digest", "vector"),
@@ -28,6 +30,7 @@ async def save(tx: Transaction, batch: Batch) -> None:
     # A first reading takes back nothing, since 0.1.0's rules may have marked the memory.
     reread = [r.memory["id"] for r in readings if r.earlier_digest]
     affected = {*reread, *await replaced_by(tx, reread)}
+    await extract_again(tx, [r.memory["id"] for r in readings if r.edited])
     held = await _forget_judgements(tx, ids)
     for reading in readings:
         own = [row for row in held if row["memory_id"] == reading.memory["id"]]
@@ -58,19 +61,19 @@ async def _still_due(tx: Transaction, readings: Sequence[Reading]) -> list[Readi
 
 
 async def _forget_judgements(tx: Transaction, ids: Sequence[int]) -> list[asyncpg.Record]:
-    """Returns the facts that these memories have, and whether a person has decided on each."""
+    """Returns the facts that these memories have, and whether each has been decided on."""
     held = await tx.sql.fetch(
-        """SELECT *, decision IS NOT NULL OR EXISTS (
-               SELECT FROM fact_replacements WHERE old_id = f.id AND decision IS NOT NULL UNION ALL
+        f"""SELECT *, decision IS NOT NULL OR extracted OR EXISTS (
+               SELECT FROM fact_replacements WHERE old_id = f.id AND {_DECIDED} UNION ALL
                SELECT FROM fact_replacements WHERE new_memory_id = f.memory_id AND new_id = f.id
-                   AND decision IS NOT NULL) AS decided
+                   AND {_DECIDED}) AS decided
            FROM facts f WHERE memory_id = ANY ($1)""",
         ids,
     )
     for column, values in (("old_id", [row["id"] for row in held]), ("new_memory_id", ids)):
         if held:
             await tx.sql.execute(
-                f"DELETE FROM fact_replacements WHERE {column} = ANY ($1) AND decision IS NULL",
+                f"DELETE FROM fact_replacements WHERE {column} = ANY ($1) AND NOT {_DECIDED}",
                 values,
             )
     return held
@@ -138,8 +141,9 @@ async def _save_replacements(tx: Transaction, replacements: Sequence[Replacement
         return
     await tx.sql.executemany(
         """WITH ender AS (UPDATE facts SET accepted = true WHERE id = $2 RETURNING memory_id)
-           INSERT INTO fact_replacements (old_id, new_id, new_memory_id, sure)
+           INSERT INTO fact_replacements AS r (old_id, new_id, new_memory_id, sure)
            SELECT $1, $2, memory_id, $3 FROM ender WHERE EXISTS (SELECT FROM facts WHERE id = $1)
-           ON CONFLICT (tenant_id, old_id, new_id) DO UPDATE SET sure = $3""",
+           ON CONFLICT (tenant_id, old_id, new_id)
+           DO UPDATE SET sure = coalesce(r.llm_ended, $3)""",
         [(old.id, new.id, sure) for old, new, sure in replacements],
     )

@@ -19,7 +19,7 @@ class Fact(BaseModel):
     quote: str = Field(description="The memory's own words.")
     start: int = Field(description="Where the quote starts in the content, in code points.")
     end: int
-    text: str = Field(description="What to show: the quote, on one line.")
+    text: str = Field(description="What to show: the quote on one line, or the LLM's sentence.")
     kind: Kind = Field(description="An instruction is a standing rule for the assistant.")
     topic: Topic
     speaker: str | None

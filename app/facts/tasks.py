@@ -13,6 +13,7 @@ from app.events.followers import Follower, Unread, mark_read, unread
 from app.events.jobs.queue import enqueue_missing
 from app.events.jobs.runner import Job, is_outage
 from app.events.jobs.set_aside import set_aside
+from app.facts.extraction.queue import request_extraction
 from app.facts.reading import read_memories
 from app.facts.replacing import drop_erased
 from app.facts.saving import save
@@ -38,7 +39,7 @@ class _Facts(Follower):
             async with rt.transaction(job.caller) as tx:
                 await _note_model(tx, NO_MODEL)
             return None
-        model = await _model(rt)
+        model = await fact_model(rt)
         async with rt.transaction(job.caller) as tx:
             unread_below = await _note_model(tx, model.id if model else None)
         if model is None:
@@ -60,7 +61,7 @@ async def sweep_facts(rt: Runtime) -> None:
             await enqueue_missing(sql, FACTS_JOB, behind, rt.clock())
 
 
-async def _model(rt: Runtime) -> FactModel | None:
+async def fact_model(rt: Runtime) -> FactModel | None:
     """None if it cannot be had. The work then waits, and everything else goes on."""
     may_try = rt.fact_model_retry_at is None or rt.fact_model_retry_at <= rt.clock()
     if rt.fact_model is None and may_try:
@@ -87,7 +88,7 @@ async def _note_model(tx: Transaction, model: int | None) -> int:
 
 
 async def _follow(rt: Runtime, caller: Caller, size: int) -> bool:
-    if (model := await _model(rt)) is None:
+    if (model := await fact_model(rt)) is None:
         return False
     async with rt.transaction(caller) as tx:
         events = await _next_events(tx, size)
@@ -102,6 +103,7 @@ async def _follow(rt: Runtime, caller: Caller, size: int) -> bool:
     async with rt.writing(caller) as tx:
         if await mark_read(tx, FACTS_JOB, events):
             await save(tx, batch)
+            await request_extraction(rt, tx)
             if erased:
                 await drop_erased(tx, erased)
     return events.more or (size > 0 and await revive_next(rt, caller))
@@ -154,6 +156,7 @@ async def _read_older(
     async with rt.writing(caller) as tx:
         await (save(tx, batch) if batch else set_aside(tx, FACTS_JOB, ids[0], cause))
         await tx.sql.execute("UPDATE fact_progress SET unread_below = $1", min(ids, default=0))
+        await request_extraction(rt, tx)
     return None
 
 

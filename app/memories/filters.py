@@ -85,6 +85,7 @@ class Filters(Input):
         if given:
             read_filter(given)
         return given
+
     _literal: bool = PrivateAttr(default=False)
 
     @field_validator("related_user", mode="before")

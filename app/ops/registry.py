@@ -14,6 +14,8 @@ from app.dreams.tasks import INTAKE, dream_job
 from app.events.followers import Follower
 from app.events.jobs.runner import JobKind
 from app.exports.snapshots import SNAPSHOT_JOB, snapshot_job
+from app.facts.extraction.queue import EXTRACTION_JOB
+from app.facts.extraction.tasks import extraction_job
 from app.facts.tasks import FACTS
 from app.graph.tasks import GRAPH
 from app.imports.exclusions import erase_from_imports
@@ -41,6 +43,7 @@ REGISTRY: list[Follower | JobKind | Eraser] = [
     JobKind(INDEX_JOB, index_job, timedelta(hours=24)),
     JobKind(METADATA_JOB, metadata_job),
     JobKind(ACCENTS_JOB, accents_job, timedelta(hours=24)),  # only a migration asks for it
+    JobKind(EXTRACTION_JOB, extraction_job),  # `fact_source_changed`, in SQL, gives it work too
     JobKind(TIMER_JOB, timer_job),
     JobKind(DREAM_JOB, dream_job, timedelta(hours=2)),
     JobKind(DECAY_JOB, decay_job),

@@ -155,6 +155,8 @@ def load_llm(settings: Settings) -> Llm | None:
     provider: Provider
     if settings.llm is None and (url or settings.llm_api_key):
         raise SetupError("Set REVERIE_LLM to anthropic or openai, to say which API the LLM has.")
+    if settings.extract_facts and (settings.llm_provider == "none" or not settings.find_facts):
+        raise SetupError("REVERIE_EXTRACT_FACTS needs REVERIE_LLM, and REVERIE_FIND_FACTS left on.")
     if settings.llm_provider == "none":
         return None
     if settings.llm_provider == "anthropic":

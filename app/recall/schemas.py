@@ -9,12 +9,20 @@ from app.memories.filters import Filters
 from app.memories.schemas import Memory, MemorySummary
 
 
-class RecallRequest(Filters):
+class FiltersAndNow(Filters):
+    now: LocalTime | None = Field(default=None, description='What "last week" is relative to.')
+
+    def stated_zone(self) -> tzinfo | None:
+        # Programs write the present in UTC wherever their user is, so that offset says nothing.
+        offset = self.now.tzinfo if self.now and self.now.utcoffset() else None
+        return super().stated_zone() or offset
+
+
+class RecallRequest(FiltersAndNow):
     query: str | None = Field(
         default=None, description="A question or topic. Without one: what is important and recent."
     )
     limit: Count = Field(default=10, description="How many memories at most.")
-    now: LocalTime | None = Field(default=None, description='What "last week" is relative to.')
     token_budget: Count | None = Field(default=None, description="Return only what fits in this.")
     min_relevance: Fraction = Field(default=0, description="Leave out weaker matches.")
     skip_chatter: bool = Field(
@@ -22,11 +30,6 @@ class RecallRequest(Filters):
     )
     skip_expansion: bool = Field(default=False, description="Do not follow links or entities.")
     track_access: bool = Field(default=True, description="Strengthen what is returned.")
-
-    def stated_zone(self) -> tzinfo | None:
-        # Programs write the present in UTC wherever their user is, so that offset says nothing.
-        offset = self.now.tzinfo if self.now and self.now.utcoffset() else None
-        return super().stated_zone() or offset
 
 
 class Ranking(BaseModel):

@@ -180,7 +180,7 @@ def test_doctor_gives_each_problem_its_remedy(reverie, url, dead_url, config_fil
 
 
 def test_ask(reverie, signed_in, llm):
-    signed_in.store("My cat Miso\u2028is a tabby", occurred_at="2026-03-01")
+    signed_in.store("My cat Miso\u2028is a tabby", occurred_at="2026-03-01T11:00Z")
     cited = [{"memory_id": 1, "quote": "Miso is a tabby"}]
     llm.replies["answer"] = lambda data: {"answer": "Miso.", "citations": cited, "lookups": []}
     result = reverie("ask", "what is my cat called?", "--steps")

@@ -66,6 +66,7 @@ def write(folder, servers, llm, solana):
     anchored = {"anchor_rpc_url": solana.url, "anchor_key": SecretStr(str(solana.payer))}
     common = {"data_dir": servers.data_dir, "database_url": url, "redis_url": servers.redis_url}
     common |= {"rate_limit": 0, "auto_dream": False, **llm.settings(), **anchored}
+    common |= {"extract_facts": True, "extract_delay": 0}
     tenants = {}
     for name, values in (("plain", LOGGED), ("encrypted", ENCRYPTED)):
         with running(Settings(**common, **values), clock) as service:

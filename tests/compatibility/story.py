@@ -41,6 +41,7 @@ ONE_ENTRY_A_TURN = {"BATCH_ENTRIES": 1, "TURN_SECONDS": 0, "TURN_FACTOR": 0}
 
 def live(service, api, llm):
     """Returns the credentials that the tenant's programs hold afterwards."""
+    llm.replies["facts"] = _extracted
     _remember(service, api)
     _dream(service, api, llm)
     other = service.register("other")
@@ -102,6 +103,11 @@ def _dream(service, api, llm):
     api.ok("POST", "/snapshots")
     api.ok("POST", "/dreams", json=IDA)
     service.run_jobs()
+
+
+def _extracted(data):
+    fact = {"memory_id": 2, "quote": "bought a used kiln", "text": "Ida bought a used kiln."}
+    return {"facts": [fact | {"number": data["first_number"], "topic": "other"}], "changes": []}
 
 
 def _replaced(pair):

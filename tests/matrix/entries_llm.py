@@ -10,6 +10,8 @@ ENTRIES = [
     Tool("/mcp ask_memories", "read", QUESTION),
     Page("GET /ui/ask", "read"),
     Page("POST /ui/ask", "read", QUESTION),
+    Route("GET /v1/extraction", "read", confined=403),
+    Route("PATCH /v1/extraction", "admin", {"enabled": False}, confined=403),
     Route("POST /v1/llm/check", "read"),
     Route("GET /v1/llm/usage", "admin", confined=403),
 ]

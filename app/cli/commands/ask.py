@@ -8,6 +8,7 @@ from app.cli import output
 from app.cli.api.client import Client
 from app.cli.api.credentials import signed_in
 from app.cli.commands.memories import Namespace, Scope, Since, Speaker, Tags, Until, User
+from app.cli.local_time import day
 from app.cli.options import AsJson, Url, as_fields
 from app.core.errors import SetupError
 
@@ -64,6 +65,6 @@ def _follow(client: Client, request: dict[str, Any], show_steps: bool) -> dict[s
 
 
 def _citation(citation: dict[str, Any]) -> str:
-    labels = (f"#{citation['memory_id']}", citation["occurred_at"][:10], citation["speaker"])
+    labels = (f"#{citation['memory_id']}", day(citation["occurred_at"]), citation["speaker"])
     place = output.one_line(", ".join(filter(None, labels)))
     return f"“{output.one_line(citation['quote'], 1000)}” ({place})"

@@ -53,7 +53,7 @@ CODED = (
     Coded("terms", ("id",), labels=("term",)),
     Coded("entity_names", ("id",), labels=("key", "first_name", "alias")),
     Coded("mentions", ("memory_id", "name_id"), labels=("spelling",)),
-    Coded("facts", ("id",), digests=("digest",)),
+    Coded("facts", ("id",), _by_id("facts", "text"), digests=("digest",)),
     Coded("fact_readings", ("memory_id",), digests=("digest",)),
     Coded("state_values", ("id",), _by_id("state_values", "value")),
     Coded("dream_notes", ("id",), _by_id("dream_notes", "draft")),

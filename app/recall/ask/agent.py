@@ -7,6 +7,7 @@ from pydantic import Field
 
 from app.accounts.llm_budget import THINKING_TOKENS, Meter, prompt_tokens
 from app.core.text.quotes import find_quote
+from app.core.zones import placed
 from app.facts.queries import TOPICS
 from app.memories.schemas import Memory
 from app.providers.llm import Reply
@@ -61,7 +62,8 @@ async def run_agent(
 ) -> Result:
     """`look` makes a lookup and reports it. Raises the LLM's and the budget's errors."""
     request = lookups.request
-    today = request.as_of or request.now or meter.rt.clock()
+    zone = request.zone(lookups.caller)
+    today = placed(request.as_of or request.now or meter.rt.clock(), zone).astimezone(zone)
     data: Json = {"question": request.question, "today": f"{today:%A %Y-%m-%d}", "looked_up": []}
     result = Result("over_max_tokens")
     for steps_left in range(request.max_steps, 0, -1):

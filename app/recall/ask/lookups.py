@@ -9,8 +9,9 @@ from typing import Any
 from app.core.caller import Caller
 from app.core.errors import NotFound
 from app.core.text.tokens import estimate_tokens
+from app.core.zones import day_in
 from app.facts.queries import TOPICS
-from app.facts.schemas import FactQuery
+from app.facts.schemas import Fact, FactQuery
 from app.facts.service import list_facts
 from app.graph.links import LinkQuery, list_links
 from app.memories.filters import Filters
@@ -97,14 +98,12 @@ class Lookups:
         hits = (await find(self.rt, self.caller, request)).hits
         if query == self.request.question.strip():
             self.best = hits
-        return [_passage(hit, hit.passage, outdated=_outdated(hit)) for hit in hits]
+        return [self._passage(hit, hit.passage, outdated=self._outdated(hit)) for hit in hits]
 
     async def _facts(self, topic: str | None, limit: int) -> list[Passage]:
         query = FactQuery(**self._given() | {"topic": topic, "limit": limit})
-        return [
-            Passage(f.memory_id, f.valid_from, _shown(f.memory_id, f.valid_from, f, f.quote))
-            for f in (await list_facts(self.rt, self.caller, query)).facts
-        ]
+        facts = (await list_facts(self.rt, self.caller, query)).facts
+        return [self._passage(fact, fact.quote) for fact in facts]
 
     async def _links(self, memory_id: int, limit: int) -> list[Passage]:
         query = LinkQuery(**self._given(), memory_id=memory_id, limit=limit)
@@ -119,9 +118,26 @@ class Lookups:
             for link in links
         }
         return [
-            _passage(m, m.content[:PASSAGE_CHARS], link=others[m.id])
+            self._passage(m, m.content[:PASSAGE_CHARS], link=others[m.id])
             for m in await hydrate(self.rt, self.caller, list(others))
         ]
+
+    def _passage(self, source: Memory | Fact, text: str, **more: object) -> Passage:
+        memory_id, at = (
+            (source.memory_id, source.valid_from)
+            if isinstance(source, Fact)
+            else (source.id, source.occurred_at)
+        )
+        shown: Json = {"memory_id": memory_id, "date": self._day(at), "speaker": source.speaker}
+        shown |= {"text": text, "ended": self._day(source.valid_until), **more}
+        return Passage(memory_id, at, {n: v for n, v in shown.items() if v or n == "text"})
+
+    def _outdated(self, hit: Hit) -> list[Json]:
+        parts = [] if hit.valid_until else hit.outdated_in_passage()
+        return [{"text": part.quote, "ended": self._day(part.valid_until)} for part in parts]
+
+    def _day(self, moment: datetime | None) -> str | None:
+        return day_in(moment, self.request.zone(self.caller)) if moment else None
 
     def _add(self, found: Iterable[Passage]) -> list[int]:
         new, depth = [], 0
@@ -132,21 +148,3 @@ class Lookups:
                 new.append(passage.memory_id)
             self.passages.setdefault(key, passage).shown |= passage.shown
         return list(dict.fromkeys(new))
-
-
-def _passage(memory: Memory, text: str, **more: object) -> Passage:
-    return Passage(
-        memory.id, memory.occurred_at, _shown(memory.id, memory.occurred_at, memory, text, **more)
-    )
-
-
-def _shown(memory_id: int, at: datetime, source: Any, text: str, **more: object) -> Json:
-    """`source` is a memory or a fact."""
-    shown = {"memory_id": memory_id, "date": f"{at:%Y-%m-%d}", "speaker": source.speaker}
-    shown |= {"text": text, "ended": source.valid_until and f"{source.valid_until:%Y-%m-%d}"}
-    return {name: value for name, value in (shown | more).items() if value}
-
-
-def _outdated(hit: Hit) -> list[Json]:
-    parts = [] if hit.valid_until else hit.outdated_in_passage()
-    return [{"text": part.quote, "ended": f"{part.valid_until:%Y-%m-%d}"} for part in parts]

@@ -3,9 +3,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, Field
 
-from app.core.inputs import Count, Instant, Number, Text
-from app.memories.filters import Filters
+from app.core.inputs import Count, Number, Text
 from app.memories.schemas import Memory
+from app.recall.schemas import FiltersAndNow
 
 Action = Literal["recall", "facts", "links"]
 Outcome = Literal[
@@ -13,7 +13,7 @@ Outcome = Literal[
 ]
 
 
-class AskRequest(Filters):
+class AskRequest(FiltersAndNow):
     question: Text = Field(description="In plain words.")
     max_steps: Annotated[int, Field(ge=1, le=20), Number] = Field(
         default=5, description="The most calls to the LLM."
@@ -21,7 +21,6 @@ class AskRequest(Filters):
     max_tokens: Count = Field(
         default=40_000, description="The most that the LLM may read and write, in all."
     )
-    now: Instant | None = Field(default=None, description='What "last week" is relative to.')
 
 
 class AskCitation(BaseModel):

@@ -458,6 +458,15 @@ class ExpandedRecall(TypedDict):
     added_terms: list[str]
 
 
+class Extraction(TypedDict):
+    status: Literal["on", "off", "unavailable"]
+    """`off` is the tenant's choice, and `unavailable` the server's."""
+    waiting: int
+    """Memories that the LLM has yet to read."""
+    problem: str | None
+    """Why the last call did not succeed."""
+
+
 class Fact(TypedDict):
     id: int
     memory_id: int
@@ -467,7 +476,7 @@ class Fact(TypedDict):
     """Where the quote starts in the content, in code points."""
     end: int
     text: str
-    """What to show: the quote, on one line."""
+    """What to show: the quote on one line, or the LLM's sentence."""
     kind: Literal["fact", "instruction"]
     """An instruction is a standing rule for the assistant."""
     topic: Literal["rule", "health", "identity", "people", "work", "other", "plan"]
@@ -1332,21 +1341,21 @@ class ListAskRunsOptions(TypedDict, total=False):
 
 
 class AskOptions(Filters, total=False):
+    now: date | str | None
+    """What 'last week' is relative to."""
     max_steps: int
     """The most calls to the LLM."""
     max_tokens: int
     """The most that the LLM may read and write, in all."""
-    now: date | str | None
-    """What 'last week' is relative to."""
 
 
 class AskStreamOptions(Filters, total=False):
+    now: date | str | None
+    """What 'last week' is relative to."""
     max_steps: int
     """The most calls to the LLM."""
     max_tokens: int
     """The most that the LLM may read and write, in all."""
-    now: date | str | None
-    """What 'last week' is relative to."""
 
 
 class ExportSkillOptions(Filters, total=False):
@@ -1391,10 +1400,10 @@ class ScoreImportanceOptions(TypedDict, total=False):
 
 
 class RecallExpandedOptions(Filters, total=False):
-    limit: int
-    """How many memories at most."""
     now: date | str | None
     """What 'last week' is relative to."""
+    limit: int
+    """How many memories at most."""
     token_budget: int | None
     """Return only what fits in this."""
     min_relevance: float
@@ -1644,10 +1653,10 @@ class GetReceiptOptions(TypedDict, total=False):
 
 
 class RecallOptions(Filters, total=False):
-    limit: int
-    """How many memories at most."""
     now: date | str | None
     """What 'last week' is relative to."""
+    limit: int
+    """How many memories at most."""
     token_budget: int | None
     """Return only what fits in this."""
     min_relevance: float
@@ -1661,10 +1670,10 @@ class RecallOptions(Filters, total=False):
 
 
 class RecallSummariesOptions(Filters, total=False):
-    limit: int
-    """How many memories at most."""
     now: date | str | None
     """What 'last week' is relative to."""
+    limit: int
+    """How many memories at most."""
     token_budget: int | None
     """Return only what fits in this."""
     min_relevance: float
@@ -1691,10 +1700,10 @@ class SearchOptions(Filters, total=False):
 
 
 class ContextOptions(Filters, total=False):
-    limit: int
-    """How many memories at most."""
     now: date | str | None
     """What 'last week' is relative to."""
+    limit: int
+    """How many memories at most."""
     token_budget: int
     """The block never takes more than this."""
     min_relevance: float

@@ -224,3 +224,11 @@ def test_the_dashboard_box(api, llm):
     visitor = signed_in(api.with_key(["read"]))
     page = visitor.post("/ui/ask", data=QUESTION | {"csrf": visitor.csrf()}).text
     assert "&lt;b&gt;Miso" in page and "a tabby &lt;i&gt;" in page and "/ui/memories/1" in page
+
+
+def test_dates_are_the_callers(api, llm):
+    api.store(CAT, occurred_at="2026-02-09T19:00-08:00")
+    llm.script["answer"] = [MISO]
+    ask(api, now="2026-02-10T20:00-08:00")
+    (data,) = llm.asked("answer")
+    assert (data["today"], data["memories"][0]["date"]) == ("Tuesday 2026-02-10", "2026-02-09")

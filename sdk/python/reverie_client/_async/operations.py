@@ -343,6 +343,19 @@ class AsyncOperations(AsyncTransport):
         """`GET /v1/llm/usage`. The LLM's calls and tokens, by day, key, model and purpose."""
         return cast("t.LlmUsage", await self._call(Call("GET", "/v1/llm/usage", query=options)))
 
+    async def get_extraction(self) -> t.Extraction:
+        """`GET /v1/extraction`. Whether the LLM extracts this tenant's facts, and how far it
+        has come."""
+        return cast("t.Extraction", await self._call(Call("GET", "/v1/extraction")))
+
+    async def update_extraction(self, enabled: bool) -> t.Extraction:
+        """`PATCH /v1/extraction`. Turns the extraction of facts by the LLM on or off for this
+        tenant."""
+        return cast(
+            "t.Extraction",
+            await self._call(Call("PATCH", "/v1/extraction", body={"enabled": enabled})),
+        )
+
     async def purge(self, **options: Unpack[t.PurgeOptions]) -> t.Purged:
         """`POST /v1/memories/purge`. Erases every memory that matches, forgotten and expired
         ones too. Needs a filter."""

@@ -331,6 +331,19 @@ class Operations(Transport):
         """`GET /v1/llm/usage`. The LLM's calls and tokens, by day, key, model and purpose."""
         return cast("t.LlmUsage", self._call(Call("GET", "/v1/llm/usage", query=options)))
 
+    def get_extraction(self) -> t.Extraction:
+        """`GET /v1/extraction`. Whether the LLM extracts this tenant's facts, and how far it
+        has come."""
+        return cast("t.Extraction", self._call(Call("GET", "/v1/extraction")))
+
+    def update_extraction(self, enabled: bool) -> t.Extraction:
+        """`PATCH /v1/extraction`. Turns the extraction of facts by the LLM on or off for this
+        tenant."""
+        return cast(
+            "t.Extraction",
+            self._call(Call("PATCH", "/v1/extraction", body={"enabled": enabled})),
+        )
+
     def purge(self, **options: Unpack[t.PurgeOptions]) -> t.Purged:
         """`POST /v1/memories/purge`. Erases every memory that matches, forgotten and expired
         ones too. Needs a filter."""

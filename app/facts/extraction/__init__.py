@@ -1,0 +1,1 @@
+"""An LLM reads memories after the local models have, and improves on their facts."""
