@@ -48,7 +48,9 @@ def examine(given_url: str | None) -> Iterator[Finding]:
         if editor.is_installed:
             yield _finding(editor.title, partial(_editor, name, editor))
     if mcp_entry.editors()["claude-code"].is_installed:
-        yield _finding("Hooks", _hooks)
+        yield _finding("Hooks", partial(_hooks, "claude-code"))
+    if mcp_entry.editors()["codex"].is_installed:
+        yield _finding("Codex hooks", partial(_hooks, "codex"))
 
 
 def _finding(check: str, look: Callable[[], str]) -> Finding:
@@ -133,10 +135,10 @@ def _editor(name: str, editor: mcp_entry.Editor) -> str:
     return str(editor.user_file)
 
 
-def _hooks() -> str:
-    remedy = "Run `reverie hooks install`."
-    commands = hook_settings.installed(hook_settings.settings_file(None))
-    commands |= hook_settings.installed(hook_settings.settings_file(project_root()))
+def _hooks(agent: hook_settings.Agent) -> str:
+    remedy = f"Run `reverie hooks install{' codex' if agent == 'codex' else ''}`."
+    commands = hook_settings.installed(hook_settings.settings_file(None, agent))
+    commands |= hook_settings.installed(hook_settings.settings_file(project_root(), agent))
     if not commands:
         raise Note(f"Conversations are not saved by themselves. {remedy}")
     if missing := hook_settings.EVENTS.keys() - commands.keys():

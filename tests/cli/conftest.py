@@ -71,7 +71,9 @@ def home(tmp_path, monkeypatch):
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     monkeypatch.setenv("XDG_CACHE_HOME", str(cache))  # where the embedding model is
     for name in list(os.environ):
-        if name.startswith(("CLAUDE_", "GIT_", "MEMEX_", "WORKSPACE_FOLDER", "XDG_DATA")):
+        if name.startswith(
+            ("CLAUDE_", "CODEX_", "GEMINI_", "GIT_", "MEMEX_", "WORKSPACE_FOLDER", "XDG_DATA")
+        ):
             monkeypatch.delenv(name)
     (tmp_path / "home").mkdir()
     monkeypatch.setenv("HOME", str(tmp_path / "home"))

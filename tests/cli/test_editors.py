@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -111,3 +112,41 @@ def test_claude_desktop_from_msix_is_given_the_file_that_it_reads(reverie, tmp_p
     packaged.unlink()
     assert reverie("mcp-install").code == 0 and "mcp-serve" in usual.read_text()
     assert not packaged.exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="names VS Code's Linux folder")
+def test_codex_vs_code_and_gemini_each_get_their_own_form(reverie, home, tmp_path):
+    theirs = '# mine\r\na = 1\r\n\r\n[mcp_servers.files] # kept\r\ncommand = "npx"\r\n[tui]\r\n'
+    codex, code = home / ".codex/config.toml", tmp_path / "Code/User/mcp.json"
+    for folder in (codex.parent, code.parent, home / ".gemini"):
+        folder.mkdir(parents=True)
+    codex.write_bytes(theirs.encode())
+    assert reverie("mcp-install").code == 0
+    assert reverie("mcp-install").out.count("already up to date") == 3
+    lines = iter(codex.read_bytes().decode().split("\r\n"))
+    assert all(line in lines for line in theirs.split("\r\n")[:-1])
+    entry = tomllib.loads(codex.read_text())["mcp_servers"]["reverie"]
+    assert entry["args"][-1] == "mcp-serve"
+    assert json.loads(code.read_text()) == {"servers": {"reverie": entry | {"type": "stdio"}}}
+    gemini = json.loads((home / ".gemini/settings.json").read_text())
+    assert gemini == {"mcpServers": {"reverie": entry}}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[mcp_servers.reverie]\ncommand = "old"\nargs = ["mcp-serve", "-x"]\nenv.A = "1"\n',
+        'mcp_servers = { reverie = { args = ["mcp-serve", "-x"], env = { A = "1" } } }\n',
+        'mcp_servers.reverie.args = ["mcp-serve", "-x"]\nmcp_servers.reverie.env.A = "1"\n[tui]\n',
+        '[mcp_servers.reverie]\nargs = ["mcp-serve", "-x"]\n[b]\n[mcp_servers.reverie.env]\nA="1"',
+    ],
+)
+def test_an_entry_for_codex_is_renewed_however_it_was_written(reverie, home, text):
+    (file := home / ".codex/config.toml").parent.mkdir()
+    file.write_text(text)
+    assert reverie("mcp-install", "codex").code == 0
+    entry = tomllib.loads(file.read_text())["mcp_servers"]["reverie"]
+    assert entry["args"][-2:] == ["mcp-serve", "-x"] and entry["env"]["A"] == "1"
+    assert entry["command"] != "old"
+    file.write_text("model = ")
+    assert "not TOML" in reverie("mcp-install", "codex").err and file.read_text() == "model = "

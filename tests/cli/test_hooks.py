@@ -185,3 +185,32 @@ def test_bad_input_is_ignored_and_nothing_heavy_is_loaded():
     assert (result.returncode, result.stdout) == (0, "")
     assert "app.cli.hooks.runner" in imported
     assert not imported & {*HEAVY, "typer"}
+
+
+def test_codex_gets_hooks_and_its_turns_are_saved(reverie, signed_in, chat, home):
+    """The records have the shapes that Codex 0.177 writes."""
+    assert "trusted" in reverie("hooks", "install", "codex").out
+    hooks = json.loads((home / ".codex/hooks.json").read_text())["hooks"]
+    assert hooks["SessionEnd"][0]["hooks"][0]["timeout"] == 3 and not (home / ".claude").exists()
+    chat.send("SessionStart")
+
+    def shown(kind, text, part="text"):
+        item = {"type": kind, "id": str(uuid4()), "content": [{"type": part, "text": text}]}
+        return "event_msg", {"type": "item_completed", "item": item}
+
+    inserted = {"role": "user", "content": [{"type": "input_text", "text": "# AGENTS.md"}]}
+    with chat.transcript.open("a") as file:
+        for kind, payload in [
+            ("response_item", {"type": "message", **inserted}),
+            shown("UserMessage", "Staging is called Walrus"),
+            shown("Reasoning", "Thinking"),
+            shown("AgentMessage", "I renamed it.", "Text"),
+            ("event_msg", {"type": "token_count"}),
+        ]:
+            now = datetime.now(UTC).isoformat()
+            print(json.dumps({"timestamp": now, "type": kind, "payload": payload}), file=file)
+    chat.send("Stop", last_assistant_message="I renamed it.")
+    saved = [(m["speaker"], m["content"]) for m in signed_in.memories(source="codex")]
+    assert saved == [("assistant", "I renamed it."), ("user", "Staging is called Walrus")]
+    reverie("hooks", "uninstall", "codex")
+    assert json.loads((home / ".codex/hooks.json").read_text()) == {}

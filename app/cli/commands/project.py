@@ -1,4 +1,4 @@
-"""Memory for a code project: its instruction file, and Claude Code's hooks."""
+"""Memory for a code project: its instruction file, and the hooks for Claude Code and Codex."""
 
 from pathlib import Path
 from typing import Annotated
@@ -13,9 +13,12 @@ from app.cli.options import Url
 from app.cli.user_file import UserFile
 
 cli = typer.Typer()
-hooks = typer.Typer(no_args_is_help=True, help="Let Claude Code recall and save by itself.")
+hooks = typer.Typer(
+    no_args_is_help=True, help="Let Claude Code or Codex recall and save by itself."
+)
 cli.add_typer(hooks, name="hooks")
 
+Agent = Annotated[settings.Agent, typer.Argument(help="Whose hooks.")]
 InProject = Annotated[bool, typer.Option("--project", help="In this project only.")]
 
 
@@ -58,20 +61,22 @@ def sync(
 
 
 @hooks.command()
-def install(project: InProject = False) -> None:
+def install(agent: Agent = "claude-code", project: InProject = False) -> None:
     """Load your profile, recall on each prompt, and save new turns."""
-    file = settings.settings_file(repository.project_root() if project else None)
-    output.say(settings.install(file))
+    file = settings.settings_file(repository.project_root() if project else None, agent)
+    output.say(settings.install(file, agent))
+    if agent == "codex":
+        output.say("Codex runs them once you have trusted them. Type /hooks there to review them.")
     output.say(f"To keep a project out, put a file named {runner.OPT_OUT_FILE} at its top.")
     if not config.key_for(config.server_url(None)):
         output.warn("The hooks do nothing until there is a key. Run `reverie setup`.")
 
 
 @hooks.command()
-def uninstall(project: InProject = False) -> None:
+def uninstall(agent: Agent = "claude-code", project: InProject = False) -> None:
     """Remove the hooks. What they saved stays."""
-    file = settings.settings_file(repository.project_root() if project else None)
+    file = settings.settings_file(repository.project_root() if project else None, agent)
     output.say(settings.uninstall(file))
 
 
-hooks.command(help="What Claude Code runs, with an event on standard input.")(runner.run)
+hooks.command(help="What the agent runs, with an event on standard input.")(runner.run)

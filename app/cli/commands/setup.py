@@ -67,7 +67,8 @@ def mcp_install(
         list[str] | None,
         typer.Argument(
             metavar="[EDITOR]...",
-            help="claude-code, claude-desktop or cursor. Default: those on this machine.",
+            help="claude-code, claude-desktop, cursor, codex, vscode or gemini. "
+            "Default: those on this machine.",
         ),
     ] = None,
     project: Annotated[

@@ -32,15 +32,17 @@ class JsonFile:
         """Says what happened."""
         if self.data == self._parse():
             return f"{self.path} is already up to date."
-        indent = re.search(r"\n([ \t]+)\S", self._file.text)
-        text = json.dumps(self.data, indent=indent[1] if indent else 2, ensure_ascii=False) + "\n"
         backup = self._file.write(
-            text.replace("\n", self._file.newline),
+            self._written().replace("\n", self._file.newline),
             # A copy inside a project could be committed, with other programs' keys in it.
             backups=config.state_folder() if self._in_project else self.path.parent,
             new_mode=0o644 if self._in_project else 0o600,
         )
         return f"Wrote {self.path}." + (f" The earlier file is kept as {backup}." if backup else "")
+
+    def _written(self) -> str:
+        indent = re.search(r"\n([ \t]+)\S", self._file.text)
+        return json.dumps(self.data, indent=indent[1] if indent else 2, ensure_ascii=False) + "\n"
 
     def _parse(self) -> dict[str, Any]:
         text = self._file.text.strip() and self._file.text

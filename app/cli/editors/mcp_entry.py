@@ -8,6 +8,7 @@ from typing import Any
 
 from app.cli import config, output
 from app.cli.editors.json_file import JsonFile
+from app.cli.editors.toml_file import TomlFile
 from app.cli.user_file import inside
 from app.core.errors import SetupError
 
@@ -20,6 +21,9 @@ class Editor:
     folder: Path
     user_file: Path
     project_file: str | None
+    section: str = "mcpServers"
+    kind: type[JsonFile] = JsonFile
+    names_transport: bool = False
 
     @property
     def is_installed(self) -> bool:
@@ -30,10 +34,19 @@ def claude_code_folder() -> Path:
     return Path(os.environ.get("CLAUDE_CONFIG_DIR") or Path.home() / ".claude")
 
 
+def codex_folder() -> Path:
+    return Path(os.environ.get("CODEX_HOME") or Path.home() / ".codex")
+
+
+def _settings_folder() -> Path:
+    """Where desktop programs keep theirs."""
+    support = Path.home() / "Library/Application Support"
+    return support if sys.platform == "darwin" else config.path().parent.parent
+
+
 def _claude_desktop_file() -> Path:
     """Installed from MSIX, it reads its package's own file, or the usual one if it has none."""
-    support = Path.home() / "Library/Application Support"
-    folders = [(support if sys.platform == "darwin" else config.path().parent.parent) / "Claude"]
+    folders = [_settings_folder() / "Claude"]
     if local := os.environ.get("LOCALAPPDATA"):
         folders[:0] = sorted(Path(local).glob("Packages/Claude_*/LocalCache/Roaming/Claude"))
     files = [folder / "claude_desktop_config.json" for folder in folders]
@@ -44,10 +57,19 @@ def editors() -> dict[str, Editor]:
     home = Path.home()
     claude_file = Path(os.environ.get("CLAUDE_CONFIG_DIR") or home) / ".claude.json"
     desktop_file = _claude_desktop_file()
+    codex, code = codex_folder(), _settings_folder() / "Code/User"
+    gemini = Path(os.environ.get("GEMINI_CLI_HOME") or home) / ".gemini"
     return {
         "claude-code": Editor("Claude Code", claude_code_folder(), claude_file, ".mcp.json"),
         "claude-desktop": Editor("Claude Desktop", desktop_file.parent, desktop_file, None),
         "cursor": Editor("Cursor", home / ".cursor", home / ".cursor/mcp.json", ".cursor/mcp.json"),
+        "codex": Editor(
+            "Codex", codex, codex / "config.toml", ".codex/config.toml", "mcp_servers", TomlFile
+        ),
+        "vscode": Editor(
+            "VS Code", code, code / "mcp.json", ".vscode/mcp.json", "servers", names_transport=True
+        ),
+        "gemini": Editor("Gemini CLI", gemini, gemini / "settings.json", ".gemini/settings.json"),
     }
 
 
@@ -62,19 +84,22 @@ def entry(shared: bool = False) -> dict[str, Any]:
 
 
 def installed_entry(editor: Editor) -> Any:
-    file = JsonFile(editor.user_file)
-    return file.section(file.data, "mcpServers", {}).get(NAME)
+    file = editor.kind(editor.user_file)
+    return file.section(file.data, editor.section, {}).get(NAME)
 
 
 def install(editor: Editor, project: Path | None) -> str:
     if not project:
-        file = JsonFile(editor.user_file)
+        file = editor.kind(editor.user_file)
     elif editor.project_file:
-        file = JsonFile(inside(project, editor.project_file), in_project=True)
+        file = editor.kind(inside(project, editor.project_file), in_project=True)
     else:
         raise SetupError(f"{editor.title} has no project settings. Leave out --project.")
-    servers = file.section(file.data, "mcpServers", {})
-    servers[NAME] = _renewed(servers.get(NAME), shared=bool(project))
+    servers = file.section(file.data, editor.section, {})
+    new = _renewed(servers.get(NAME), shared=bool(project))
+    new |= {"type": "stdio"} if editor.names_transport else {}
+    if servers.get(NAME) != new:
+        servers[NAME] = new
     return file.save()
 
 

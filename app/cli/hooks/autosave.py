@@ -13,7 +13,6 @@ from app.cli.hooks.server import Server
 from app.core.text.secrets import mask_secrets
 from app.core.text.transcript import Turn, read_turns, spoken
 
-SOURCE = "claude-code"
 LONGEST_MEMORY_CHARS = 20_000
 BATCH = 20
 BATCH_SECONDS = 30
@@ -48,7 +47,7 @@ class Bookmark:
 
 
 def save_turns(server: Server, bookmark: Bookmark, place: dict[str, str], last_words: str) -> None:
-    """Claude Code may call before it has written its reply, whose `last_words` it passes."""
+    """The agent may call before it has written its reply, whose `last_words` it passes."""
     ending = spoken(last_words)[-40:]
     deadline = monotonic() + FLUSH_WITHIN_SECONDS
     while True:
@@ -90,7 +89,7 @@ def _memories(turn: Turn) -> list[dict[str, Any]]:
         {
             "content": part,
             "speaker": turn.speaker,
-            "source": SOURCE,
+            "source": turn.source,
             "source_id": f"{turn.id}/{start}" if start else turn.id,
             "occurred_at": turn.time.isoformat(),
         }

@@ -1,4 +1,4 @@
-"""`reverie hooks run`: one event from Claude Code on standard input."""
+"""`reverie hooks run`: one event from Claude Code or Codex on standard input."""
 
 import json
 import os

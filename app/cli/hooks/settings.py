@@ -1,35 +1,40 @@
-"""Our hooks in Claude Code's settings, beside whatever else is there."""
+"""Our hooks in Claude Code's or Codex's settings, beside whatever else is there."""
 
 import re
 import shlex
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from app.cli import output
 from app.cli.editors.json_file import JsonFile
-from app.cli.editors.mcp_entry import claude_code_folder
+from app.cli.editors.mcp_entry import claude_code_folder, codex_folder
 from app.cli.user_file import inside
 
+Agent = Literal["claude-code", "codex"]
 EVENTS: dict[str, dict[str, Any]] = {
     "SessionStart": {"timeout": 10},
     "UserPromptSubmit": {"timeout": 10},
     "Stop": {"timeout": 60, "async": True},
     "SessionEnd": {"timeout": 10},
 }
+_CODEX_EVENTS = EVENTS | {"SessionEnd": {"timeout": 3}}  # it warns of any more
 _OURS = re.compile(r"(?:\breverie(?:\.exe)?['\"]?| -m app\.cli) hooks run$")
 
 
-def settings_file(project: Path | None) -> JsonFile:
-    """A project's is the personal one: the command holds a path of this machine."""
+def settings_file(project: Path | None, agent: Agent = "claude-code") -> JsonFile:
+    if agent == "codex":
+        path = inside(project, ".codex/hooks.json") if project else codex_folder() / "hooks.json"
+        return JsonFile(path, in_project=bool(project))
     if project:
+        # The personal one: the command holds a path of this machine.
         return JsonFile(inside(project, ".claude/settings.local.json"), in_project=True)
     return JsonFile(claude_code_folder() / "settings.json")
 
 
-def install(file: JsonFile) -> str:
+def install(file: JsonFile, agent: Agent) -> str:
     hook = {"type": "command", "command": shlex.join([*output.command(), "hooks", "run"])}
     events = file.section(file.data, "hooks", {})
-    for event, options in EVENTS.items():
+    for event, options in (_CODEX_EVENTS if agent == "codex" else EVENTS).items():
         groups = file.section(events, event, [])
         if _ours(groups) != [hook | options]:
             groups[:] = [*_without_ours(groups), {"hooks": [hook | options]}]

@@ -1,4 +1,5 @@
-"""What the user and the assistant said, from Claude Code's transcript: one JSON record a line."""
+"""What the user and the assistant said, from a transcript of Claude Code's or of Codex's.
+Each has one JSON record a line."""
 
 import json
 import re
@@ -23,6 +24,7 @@ _INSERTED = re.compile(
     r"|(?:local-)?command-[a-z]{1,20}|bash-[a-z]{1,20}|[a-z-]{1,30}-hook)(?: [^<>]{0,300})?>"
 )
 _CLOSING = re.compile(r"</([a-z_-]{1,40})>")
+_CODEX_SPEAKERS = {"UserMessage": "user", "AgentMessage": "assistant"}
 _INTERRUPTED = "[Request interrupted by user"
 
 
@@ -32,6 +34,7 @@ class Turn:
     speaker: str
     text: str
     time: datetime
+    source: str = "claude-code"
 
 
 def read_turns(path: Path, offset: int) -> Iterator[tuple[Turn | None, int]]:
@@ -47,7 +50,8 @@ def read_turns(path: Path, offset: int) -> Iterator[tuple[Turn | None, int]]:
 
 def turn_of(line: str | bytes) -> Turn | None:
     try:
-        return _turn(json.loads(line))
+        record = json.loads(line)
+        return _codex_turn(record) if record["type"] == "event_msg" else _turn(record)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
 
@@ -86,6 +90,19 @@ def _turn(record: dict[str, Any]) -> Turn | None:
         return None
     time = datetime.fromisoformat(record["timestamp"]).astimezone()
     return Turn(str(record["uuid"]), speaker, text, time)
+
+
+def _codex_turn(record: dict[str, Any]) -> Turn | None:
+    """From the events that it shows. What it sends to the model also holds its own insertions."""
+    event = record["payload"]
+    if event["type"] != "item_completed" or event["item"]["type"] not in _CODEX_SPEAKERS:
+        return None
+    item = event["item"]
+    parts = [part["text"] for part in item["content"] if part["type"].lower() == "text"]
+    if not (text := "\n\n".join(filter(None, map(spoken, parts)))).replace("\0", "").strip():
+        return None
+    time = datetime.fromisoformat(record["timestamp"]).astimezone()
+    return Turn(str(item["id"]), _CODEX_SPEAKERS[item["type"]], text, time, "codex")
 
 
 def _texts(content: Any) -> list[str]:
