@@ -40,7 +40,8 @@ async def authenticate(
     `resource` that it was issued for."""
     scheme, _, secret = (authorization or "").strip().partition(" ")
     secret = secret.strip()
-    if scheme.lower() != "bearer" or not secret:
+    # mem0's clients call it a token.
+    if scheme.lower() not in ("bearer", "token") or not secret:
         raise Unauthenticated("Send your API key in the header `Authorization: Bearer clk_…`.")
     is_token = secret.count(".") == 2
     caller, status = await (

@@ -49,6 +49,7 @@ MORE = [
     Route(f"POST {CORTEX}/register", None, {"name": "agent"}),
     Route(f"POST {KB}/append", "write", {"kind": "note", "text": "A walrus", "namespace": "a"}),
     Route(f"GET {KB}/graph?q=walrus", "read"),
+    Route("POST /mem0/v3/memories/add/", "write", {"messages": "A walrus", "user_id": "bo"}),
     Route(f"GET {KB}/health", None),
     Route("GET /kb/ui", None),
 ]
@@ -89,8 +90,8 @@ def _calls(service):
     proof = signed(Keypair(), f"Sign in to Clude: {int(service.clock().timestamp())}")
     known = [entry for area in AREAS for entry in area.ENTRIES if entry.scope]
     entries = [*known, *MORE, Route("POST /api/wallet-auth/verify", None, proof)]
-    # Reads come first, so that they all see the same memories.
-    for entry in sorted(entries, key=lambda entry: entry.scope != "read"):
+    # Reads come first, so that they all see the same memories. What erases a user's comes last.
+    for entry in sorted(entries, key=lambda entry: (entry.scope != "read", "{user}" in entry.name)):
         if not (isinstance(entry, Tool) or _is_dialect(entry.name)):
             continue
         if entry.scope == "write" and "{memory}" in f"{entry.name} {entry.arguments}":

@@ -92,7 +92,7 @@ def test_the_wrong_caller_learns_nothing_and_changes_nothing(entry, world):
         assert world.rows() == before
     else:
         # Erasing an end user also blanks the previews and errors of imports that may quote them.
-        blanked = {"imports"} if entry.name == "DELETE /v1/users/{user}" else set()
+        blanked = {"imports"} if entry.name.endswith(("/{user}", "/{user}/")) else set()
         assert {table for table, _ in before - world.rows()} <= BOOKKEEPING | blanked
 
 

@@ -8,11 +8,12 @@ from starlette.datastructures import Headers
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.core.text.clean import clean
 from app.edges.http.problems import MEDIA_TYPE
 from app.edges.mcp.tool import Json
 from app.settings import Settings
 
-_DIALECTS = ("/api/", "/memex/", "/kb/")
+_DIALECTS = ("/api/", "/memex/", "/kb/", "/mem0/")
 _JSON_RPC = ("/api/mcp", "/memex/mcp", "/kb/mcp", "/kb")
 _SIGN_UPS = ("/register", "/verify")  # limited by address, not by key
 UNAUTHENTICATED, REFUSED = -32001, -32000
@@ -31,7 +32,7 @@ class TranslateErrors:
         async def translated(message: Message) -> None:
             nonlocal headers
             if headers is not None:
-                response = self._translate(path, json.loads(message["body"]), headers)
+                response = self._translate(scope, path, json.loads(message["body"]), headers)
                 return await response(scope, receive, send)
             sent = Headers(raw=list(message.get("headers", [])))
             if sent.get("content-type") != MEDIA_TYPE:
@@ -41,12 +42,18 @@ class TranslateErrors:
 
         return await self.app(scope, receive, translated)
 
-    def _translate(self, path: str, problem: Json, headers: Headers) -> JSONResponse:
+    def _translate(self, scope: Scope, path: str, problem: Json, headers: Headers) -> JSONResponse:
         status, detail = problem["status"], problem["detail"]
         body: Json = {"error": detail}
         if path in _JSON_RPC:
             code = UNAUTHENTICATED if status == HTTPStatus.UNAUTHORIZED else REFUSED
             body = {"jsonrpc": "2.0", "id": None, "error": {"code": code, "message": detail}}
+        elif path.startswith("/mem0/"):
+            if "route" not in scope and status == HTTPStatus.NOT_FOUND:
+                # Its clients would report a 404 as a memory that is missing.
+                status = HTTPStatus.BAD_REQUEST
+                detail = f"Reverie does not support {scope['method']} {clean(scope['path'])[:200]}."
+            body = {"detail": detail, "error": detail}
         elif status == HTTPStatus.TOO_MANY_REQUESTS and not path.endswith(_SIGN_UPS):
             body |= {"limit": self.settings.rate_limit, "window": "1m"}
         kept = {name: value for name, value in headers.items() if not name.startswith("content-")}

@@ -18,8 +18,10 @@ from app.edges.http.requests import caller_of, json_object, with_body
 from app.edges.mcp.tool import Json, parse_loosely
 from app.runtime import Runtime
 
-Reply = Awaitable[Json | Response]
+Reply = Awaitable[Json | list[Json] | Response]
 Offset = Annotated[int, Field(ge=0, le=MAX_ID, description="How many to skip."), Number]
+# A blank one is passed on to be refused.
+_NEVER_EVERYONE = ("related_user", "user_id", "agent_id", "app_id", "run_id")
 
 
 class DialectRoute(APIRoute):
@@ -30,7 +32,7 @@ class DialectRoute(APIRoute):
 def keyed(
     method: str, path: str, model: type[BaseModel], run: Callable[[Runtime, Caller, Any], Reply]
 ) -> DialectRoute:
-    async def serve(rt: Runtime, request: Request) -> Json | Response:
+    async def serve(rt: Runtime, request: Request) -> Json | list[Json] | Response:
         caller = await caller_of(request)
         return await run(rt, caller, await arguments(request, model))
 
@@ -72,8 +74,7 @@ def capped(rt: Runtime, *limits: int) -> int:
 def _query(request: Request) -> Json:
     given: dict[str, list[str]] = {}
     for name, value in request.query_params.multi_items():
-        # A blank end user is passed on to be refused: it must never mean everyone.
-        if value or name == "related_user":
+        if value or name in _NEVER_EVERYONE:
             given.setdefault(name, []).append(value)
     return {name: values if len(values) > 1 else values[0] for name, values in given.items()}
 

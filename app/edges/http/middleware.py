@@ -57,7 +57,7 @@ class ShareWithPages:
         )
         origins = browser_origins(settings)
         pattern = "|".join(re.escape(origin).replace(r":\*", r":\d+") for origin in origins)
-        self.app, self.api_paths = app, ("/v1/", "/api/", *mcp_paths)
+        self.app, self.api_paths = app, ("/v1/", "/api/", "/mem0/", *mcp_paths)
         self.any_page = cors(allow_origins=["*"])
         self.known_pages = self.any_page if "*" in origins else cors(allow_origin_regex=pattern)
 

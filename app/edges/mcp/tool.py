@@ -69,13 +69,13 @@ class Tool:
 def parse_loosely(model: type[BaseModel], given: Json, settings: Settings) -> Any:
     properties = flat_schema(model)["properties"]
     # Some clients send null for all that they leave out. A null end user must still be refused.
-    guarded = "related_user" if issubclass(model, Filters) else None
+    kept = ("related_user",) if issubclass(model, Filters) else getattr(model, "keeps_null", ())
     return parse(
         model,
         {
             name: _decoded(value, properties[name], settings) if name in properties else value
             for name, value in given.items()
-            if value is not None or name == guarded
+            if value is not None or name in kept
         },
         settings,
     )

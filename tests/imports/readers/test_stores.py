@@ -116,6 +116,7 @@ def test_mem0_users_stay_apart(saved):
         "source": "mem0",
         "source_id": "m-1",
         "related_user": "ida",
+        "namespace": "agent:chef",
         "session": "r9",
         "speaker": "user",
         "tags": ["food"],

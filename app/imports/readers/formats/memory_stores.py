@@ -58,7 +58,20 @@ def memex(record: dict[str, Any], position: str, dates: DateParser) -> RawMemory
 def mem0(record: dict[str, Any], position: str, dates: DateParser) -> RawMemory | Skipped:
     names = {"run_id": "session", "expiration_date": "expires_at"}
     kept = {names.get(k, k): value for k, value in record.items() if k not in ("hash", "score")}
-    return _flat({"type": "semantic"} | kept, "mem0", position, dates)
+    place = {"namespace": namespace} if (namespace := mem0_namespace(record)) else {}
+    return _flat({"type": "semantic"} | place | kept, "mem0", position, dates)
+
+
+def mem0_namespace(ids: dict[str, Any], below: str | None = None) -> str | None:
+    """Where `/mem0` keeps an app's or an agent's memories, such as app:shop/agent:chef."""
+    parts = [
+        mem0_part(key, name) for key in ("app_id", "agent_id") if (name := as_name(ids.get(key)))
+    ]
+    return "/".join([below, *parts] if below else parts) or None
+
+
+def mem0_part(key: str, name: str) -> str:
+    return f"{key.removesuffix('_id')}:{name.strip().replace('%', '%25').replace('/', '%2F')}"
 
 
 def _flat(
