@@ -35,7 +35,7 @@ def timed(work: Callable[[str], object]) -> Ask:
     return ask
 
 
-def recalling(client: httpx.Client, **filters: str) -> Ask:
+def recalling(client: httpx.Client, **filters: object) -> Ask:
     return timed(lambda query: post(client, "/v1/recall", {"query": query, **filters}))
 
 

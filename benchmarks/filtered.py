@@ -1,0 +1,88 @@
+"""What a filter on metadata adds to a recall, as ratios within one run.
+
+python -m benchmarks.filtered FILE [--size 100000] [--encrypted] [--home DIRECTORY]
+"""
+
+import argparse
+import asyncio
+import base64
+import random
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
+
+import httpx
+from pydantic import SecretBytes
+
+from benchmarks.corpus import read_files
+from benchmarks.direct import cached, servers
+from benchmarks.report import print_table
+from benchmarks.service import REQUEST_TIMEOUT_SECONDS, Service, running, scratch_folder
+from benchmarks.stores import load_tenants
+from benchmarks.synthetic import PairEmbedder, turns
+from benchmarks.timing import interleave, recalling
+
+QUERIES = 100
+MASTER_KEY = bytes(32)
+FILTERS: dict[str, dict[str, Any]] = {
+    "Equal, keeping 50%": {"half": 0},
+    "Equal, 10%": {"topic": "topic 3"},
+    "Equal, 1%": {"project": 7},
+    "Equal, 0.1%": {"customer": "c7"},
+    "Not equal, 90%": {"topic": {"$ne": "topic 3"}},
+    "In, 3%": {"project": {"$in": [1, 2, 3]}},
+    "And, or and not, 10%": {
+        "$not": {"half": 0},
+        "$or": [{"topic": "topic 1"}, {"topic": "topic 2"}],
+    },
+    "Contains, over 10 values, 10%": {"topic": {"$contains": "3"}},
+    "Range, over 100 values, 20%": {"project": {"$lt": 20}},
+    "Range, over values that all differ, 5%": {"price": {"$gte": 0.95}},
+}
+
+
+def made_up_metadata(chance: random.Random) -> dict[str, Any]:
+    return {
+        "half": chance.randrange(2),
+        "topic": f"topic {chance.randrange(10)}",
+        "project": chance.randrange(100),
+        "customer": f"c{chance.randrange(1000)}",
+        "price": chance.random(),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("file", type=Path, help="a retrieval file, or LoCoMo's own")
+    parser.add_argument("--size", type=int, default=100_000, help="memories in the tenant")
+    parser.add_argument("--encrypted", action="store_true")
+    parser.add_argument("--home", type=Path, help="keeps the memories and embeddings")
+    arguments = parser.parse_args()
+    (corpora,) = read_files([arguments.file]).values()
+    chance = random.Random(0)
+    questions = sorted({question.q for corpus in corpora for question in corpus.answerable})
+    queries = chance.sample(questions, min(QUERIES, len(questions)))
+    secret = {"REVERIE_MASTER_KEY": base64.b64encode(MASTER_KEY).decode()}
+
+    with nullcontext(arguments.home) if arguments.home else scratch_folder() as folder:
+        home = folder / f"{arguments.size}-{'encrypted' if arguments.encrypted else 'plain'}"
+        home.mkdir(parents=True, exist_ok=True)
+        if not (key := home / "key").exists():
+            made = turns(corpora, arguments.size, 4)
+            memories = [each.as_request() | {"metadata": made_up_metadata(chance)} for each in made]
+            with cached(folder / "embeddings.npz") as embedder, servers(home) as settings:
+                settings.master_key = SecretBytes(MASTER_KEY) if arguments.encrypted else None
+                loading = load_tenants(settings, PairEmbedder(embedder), {"filtered": memories})
+                key.write_text(asyncio.run(loading)["filtered"]["api_key"])
+        service = Service(home, secret if arguments.encrypted else {}, worker=False)
+        client = httpx.Client(base_url=service.url, timeout=REQUEST_TIMEOUT_SECONDS)
+        client.headers["Authorization"] = f"Bearer {key.read_text()}"
+        with running(service), client:
+            subjects = {name: recalling(client, metadata=given) for name, given in FILTERS.items()}
+            times = interleave({"None": recalling(client), **subjects}, queries)
+    rows = [[n, f"{t.p50:.1f}", f"{t.p50 / times['None'].p50:.2f}"] for n, t in times.items()]
+    print_table(["Filter", "p50 ms", "÷ unfiltered (target: at most 2)"], rows)
+
+
+if __name__ == "__main__":
+    main()
