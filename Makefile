@@ -50,6 +50,8 @@ format: .venv/.installed-dev
 openapi: .venv/.installed-dev
 	$(BIN)/python -m app.edges.rest.spec
 	$(BIN)/python sdk/python/generate.py
+	cd app/edges/grpc && ../../../$(BIN)/python -m grpc_tools.protoc -I. --include_imports \
+		--descriptor_set_out=knowledge_brain.binpb knowledge_brain.proto
 
 # Keeps the pins that still fit. make constraints ARGS=--upgrade moves them all forward.
 constraints: | $(BIN)/pip

@@ -36,6 +36,12 @@ def create_app(
             runtime = await stack.enter_async_context(opening)
             for endpoint in endpoints:
                 await stack.enter_async_context(endpoint.manager.run())
+            if settings.grpc_port is not None:
+                # Imported late, because its libraries are optional.
+                from app.edges.grpc.server import serving
+
+                listening = serving(runtime, settings.grpc_port)
+                settings.grpc_port = await stack.enter_async_context(listening)
             yield {"runtime": runtime}
 
     app = create_rest_app(lifespan)

@@ -32,6 +32,7 @@ class Settings(BaseSettings):
 
     host: str = "127.0.0.1"
     port: int = Field(default=8000, ge=0, le=65535)
+    grpc_port: int | None = Field(default=None, ge=0, le=65535)
     public_url: str | None = None
     signup: Literal["open", "invite", "closed"] | None = None
     rate_limit: int = Field(default=6000, ge=0)

@@ -5,6 +5,7 @@ import shlex
 import socket
 import sys
 from contextlib import nullcontext, suppress
+from importlib.util import find_spec
 
 import uvicorn
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -65,7 +66,11 @@ class _Server(uvicorn.Server):
 
 
 def run_server(settings: Settings, with_worker: bool) -> None:
-    with _bind(settings) as listener:
+    if settings.grpc_port is not None:
+        if not find_spec("grpc_reflection"):
+            raise SetupError("REVERIE_GRPC_PORT needs an extra: pip install '.[grpc]'")
+        _bind(settings, settings.grpc_port, "REVERIE_GRPC_PORT").close()
+    with _bind(settings, settings.port, "--host and --port") as listener:
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         embedder = load_embedder(settings)
         with migrated(settings) as (running, _), suppress(KeyboardInterrupt):
@@ -87,18 +92,18 @@ def run_server(settings: Settings, with_worker: bool) -> None:
                 raise SetupError("The service did not start. The cause is logged above.")
 
 
-def _bind(settings: Settings) -> socket.socket:
+def _bind(settings: Settings, port: int, option: str) -> socket.socket:
     """First of all, so that a port in use is reported before anything slow has started."""
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     listener = socket.socket(family, proto=socket.IPPROTO_TCP)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
-        listener.bind((settings.host, settings.port))
+        listener.bind((settings.host, port))
     except OSError as error:
         listener.close()
         raise SetupError(
-            f"Cannot listen on {settings.host} port {settings.port}: {error.strerror}. "
-            "Stop what is using it, or choose another with --host and --port."
+            f"Cannot listen on {settings.host} port {port}: {error.strerror}. "
+            f"Stop what is using it, or choose another with {option}."
         ) from error
     return listener
 
@@ -106,6 +111,8 @@ def _bind(settings: Settings) -> socket.socket:
 async def _announce(rt: Runtime) -> None:
     url = rt.settings.base_url
     output.say(f"Reverie is ready at {url}  (REST: {url}/v1, MCP: {url}/mcp)")
+    if rt.settings.grpc_port:
+        output.say(f"gRPC is on port {rt.settings.grpc_port}.")
     if rt.settings.signup_mode == "open":
         output.say(f"Next, in another terminal:  {output.program()} register --url {url}")
     elif not await has_tenants(rt):

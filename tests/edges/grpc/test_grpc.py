@@ -1,0 +1,119 @@
+"""With a client that is generated from the published .proto file, as a user's would be."""
+
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import grpc
+import pytest
+from google.protobuf.descriptor_pool import DescriptorPool
+from google.protobuf.json_format import MessageToDict
+from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
+    ProtoReflectionDescriptorDatabase,
+)
+
+from app.accounts.operator import set_suspended
+from app.edges.grpc import server
+
+FOLDER = Path(server.__file__).parent
+PLACE = {"namespace": "acme", "related_user": "ida"}
+
+
+@pytest.fixture(scope="module")
+def generated(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("generated")
+    outputs = [f"--python_out={folder}", f"--grpc_python_out={folder}", "--include_imports"]
+    outputs.append(f"--descriptor_set_out={folder}/knowledge_brain.binpb")
+    compiler = [sys.executable, "-m", "grpc_tools.protoc", "-I.", *outputs]
+    subprocess.run([*compiler, "knowledge_brain.proto"], cwd=FOLDER, check=True)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(folder)
+        yield folder, *map(import_module, ["knowledge_brain_pb2", "knowledge_brain_pb2_grpc"])
+
+
+@pytest.fixture
+def brain(shared_service, generated):
+    _, messages, stubs = generated
+    listening = server.serving(shared_service.runtime, 0)
+    port = shared_service.run(listening.__aenter__())
+    with grpc.insecure_channel(f"127.0.0.1:{port}", [("grpc.enable_http_proxy", 0)]) as channel:
+
+        def call(name, key, /, **fields):
+            request = getattr(messages, f"{name}Request")(**fields)
+            metadata = [("authorization", f"Bearer {key}")] if key else []
+            method = getattr(stubs.KnowledgeBrainStub(channel), name)
+            return method(request, metadata=metadata, timeout=120)
+
+        call.channel = channel
+        yield call
+    shared_service.run(listening.__aexit__(None, None, None))
+
+
+def refusal(brain, *request, **fields):
+    with pytest.raises(grpc.RpcError) as caught:
+        list(brain(*request, **fields))
+    return caught.value.code().name
+
+
+def test_the_compiled_definitions_are_current(generated):
+    compiled = (folder / "knowledge_brain.binpb" for folder in (generated[0], FOLDER))
+    assert len({file.read_bytes() for file in compiled}) == 1, "Run `make openapi`."
+
+
+def test_every_call(brain, api):
+    events = brain("Subscribe", api.key)
+    events.initial_metadata()
+    added = brain("Append", api.key, kind="note", text="Ida keeps bees", tags=["a"], **PLACE)
+    first = next(events)
+    assert (first.seq, first.kind, first.ref_id) == (added.seq, "memory.stored", added.ref_id)
+    events.cancel()
+    assert api.memory(added.ref_id)["related_user"] == "ida"
+
+    api.store("Bo keeps wasps", metadata={"year": 2020})
+    best = brain("Recall", api.key, q="honey bees", limit=1).segments[0]
+    assert (best.text, best.tags) == ("Ida keeps bees", ["a"]) and best.components["keyword"] > 0
+    filtered = brain("Recall", api.key, q="bees", metadata={"year": 2020}).segments
+    assert [segment.text for segment in filtered] == ["Bo keeps wasps"]
+
+    value = {"struct_value": {"step": 2, "done": None}}
+    written = brain("StateSet", api.key, key="plan", value=value, **PLACE)
+    read = brain("StateGet", api.key, key="plan", **PLACE)
+    assert MessageToDict(read.value) == {"step": 2, "done": None}
+    assert next(brain("Subscribe", api.key, after=written.seq - 1)).seq == written.seq
+    evicted = brain("Append", api.key, kind="evict", ref_id=added.ref_id)
+    assert api.get(f"/memories/{added.ref_id}").status_code == 404
+    assert [brain("Health", key).log_head for key in (api.key, None)] == [evicted.seq, 0]
+
+    served = ProtoReflectionDescriptorDatabase(brain.channel)
+    assert server.SERVICE in served.get_services()
+    methods = DescriptorPool(served).FindServiceByName(server.SERVICE).methods
+    assert {method.name for method in methods} == {*server.CALLS, "Subscribe"}
+
+
+def test_the_wrong_caller_is_refused_and_bad_input_is_named(service, brain, api):
+    note, state = {"kind": "note", "text": "secret", **PLACE}, {"key": "k", **PLACE}
+    calls = {"Append": note, "StateSet": state, "StateGet": state, "Recall": {"q": "secret"}}
+    for name, fields in calls.items():
+        brain(name, api.key, **fields)
+    reader, writer = api.with_key(["read"]), api.with_key(["write"])
+    for name, fields in (calls | {"Subscribe": {}}).items():
+        assert {refusal(brain, name, key, **fields) for key in (None, "x")} == {"UNAUTHENTICATED"}
+        narrow = reader if name in ("Append", "StateSet") else writer
+        assert refusal(brain, name, narrow.key, **fields) == "PERMISSION_DENIED"
+    for other in (service.register(), api.with_key(related_user="bo")):
+        assert not brain("Recall", other.key, q="secret").segments
+        assert refusal(brain, "StateGet", other.key, **state) == "NOT_FOUND"
+        assert refusal(brain, "Append", other.key, kind="evict", ref_id="1") == "NOT_FOUND"
+    for name, fields in [
+        ("Recall", {"q": "x", "related_user": ""}),
+        ("Append", {"kind": "poem"}),
+        ("Append", {**note, "importance": float("nan")}),
+        ("StateSet", {**state, "value": {"number_value": float("inf")}}),
+        ("Subscribe", {"after": -1}),
+    ]:
+        assert refusal(brain, name, api.key, **fields) == "INVALID_ARGUMENT", fields
+    events = brain("Subscribe", api.key)
+    events.initial_metadata()
+    service.run(set_suspended(service.runtime, api.tenant_id, True))
+    assert list(events) == [] and refusal(brain, "Health", api.key) == "PERMISSION_DENIED"
