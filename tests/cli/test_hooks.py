@@ -187,14 +187,16 @@ def test_bad_input_is_ignored_and_nothing_heavy_is_loaded():
     assert not imported & {*HEAVY, "typer"}
 
 
-def test_codex_gets_hooks_and_its_turns_are_saved(reverie, signed_in, chat, home):
-    """The records have the shapes that Codex 0.177 writes."""
+@pytest.mark.parametrize("older", [False, True])
+def test_codex_gets_hooks_and_its_turns_are_saved(reverie, signed_in, chat, home, older):
     assert "trusted" in reverie("hooks", "install", "codex").out
     hooks = json.loads((home / ".codex/hooks.json").read_text())["hooks"]
     assert hooks["SessionEnd"][0]["hooks"][0]["timeout"] == 3 and not (home / ".claude").exists()
     chat.send("SessionStart")
 
     def shown(kind, text, part="text"):
+        if older:
+            return "event_msg", {"type": kind.replace("M", "_m").lower(), "message": text}
         item = {"type": kind, "id": str(uuid4()), "content": [{"type": part, "text": text}]}
         return "event_msg", {"type": "item_completed", "item": item}
 

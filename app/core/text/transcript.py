@@ -25,6 +25,7 @@ _INSERTED = re.compile(
 )
 _CLOSING = re.compile(r"</([a-z_-]{1,40})>")
 _CODEX_SPEAKERS = {"UserMessage": "user", "AgentMessage": "assistant"}
+_CODEX_SPEAKERS |= {"user_message": "user", "agent_message": "assistant"}
 _INTERRUPTED = "[Request interrupted by user"
 
 
@@ -95,14 +96,18 @@ def _turn(record: dict[str, Any]) -> Turn | None:
 def _codex_turn(record: dict[str, Any]) -> Turn | None:
     """From the events that it shows. What it sends to the model also holds its own insertions."""
     event = record["payload"]
-    if event["type"] != "item_completed" or event["item"]["type"] not in _CODEX_SPEAKERS:
+    item = event["item"] if event["type"] == "item_completed" else event
+    if not (speaker := _CODEX_SPEAKERS.get(item["type"])):
         return None
-    item = event["item"]
-    parts = [part["text"] for part in item["content"] if part["type"].lower() == "text"]
+    if "message" in item:  # A conversation that an older Codex began keeps its form, with no ids.
+        name, parts = f"{record['timestamp']} {speaker}", [item["message"]]
+    else:
+        name = str(item["id"])
+        parts = [part["text"] for part in item["content"] if part["type"].lower() == "text"]
     if not (text := "\n\n".join(filter(None, map(spoken, parts)))).replace("\0", "").strip():
         return None
     time = datetime.fromisoformat(record["timestamp"]).astimezone()
-    return Turn(str(item["id"]), _CODEX_SPEAKERS[item["type"]], text, time, "codex")
+    return Turn(name, speaker, text, time, "codex")
 
 
 def _texts(content: Any) -> list[str]:
