@@ -33,6 +33,8 @@ _COMPARED = {
     "min_importance": "m.importance >= {}",
     "min_decay": DECAY + " >= {}",
     "as_of": "m.occurred_at <= {0} AND (m.valid_until IS NULL OR m.valid_until > {0})",
+    "with_facts": """(SELECT true FROM facts WHERE memory_id = m.id AND accepted
+                      AND decision IS DISTINCT FROM 'dismissed' LIMIT 1) = {}""",
     **{name: f"m.{name} = {{}}" for name in _EQUAL},
 }
 
@@ -62,6 +64,7 @@ class Filters(Input):
     min_importance: Fraction | None = Field(default=None, description="At least this important.")
     min_decay: Fraction | None = Field(default=None, description="At least this strong still.")
     current_only: bool = Field(default=False, description="Leave out superseded memories.")
+    with_facts: bool = Field(default=False, description="Only those that state a fact or a rule.")
     metadata: dict[str, Any] | None = Field(
         default=None,
         description='Such as {"genre": "jazz", "year": {"$gte": 2020}}. Also $ne, $in, $nin, $gt, '

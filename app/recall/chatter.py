@@ -43,6 +43,7 @@ _NARRATION = _pattern(
         "|(?:want me to|shall i|should i|would you like|anything else)"
         "|(?:[\\w,]+ ){0,4}(?:tests?|checks?|suite|build|lint|linter|ci|everything|all)"
         " (?:(?:is|are|still|now|all) )*(?:pass(?:es|ed|ing)?|green|clean)|\\d+ passed"
+        "|no (?:warnings|errors|issues|problems)(?=\\W*$)"
     )
 )
 # A reason or a finding is worth keeping, however its sentence starts.

@@ -9,7 +9,7 @@ from typing import Any
 from app.cli import config, output, repository
 from app.cli.api import local_server
 from app.cli.hooks.autosave import Bookmark, save_turns
-from app.cli.hooks.recalling import recalled
+from app.cli.hooks.recalling import recalled, standing
 from app.cli.hooks.server import Server
 from app.core.errors import SetupError
 from app.core.text.inert import inert
@@ -62,7 +62,7 @@ def _handle(event: dict[str, Any]) -> str | None:
         {"namespace": namespace, "scope": "inherited"},
     )
     if name == "SessionStart":
-        return str(server.get("/profile", within)["text"])
+        return standing(server, within)
     if name == "UserPromptSubmit":
         return recalled(server, within, event["prompt"], session)
     if name in ("Stop", "SessionEnd"):

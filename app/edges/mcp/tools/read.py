@@ -139,7 +139,7 @@ SEARCHING = [
         "recall_memories",
         "Recall memories",
         recall_memories,
-        unlisted=(*RARELY_USED, "memory_type", "skip_chatter"),
+        unlisted=(*RARELY_USED, "memory_type", "skip_chatter", "with_facts"),
     ),
     Tool(
         "find_clinamen",

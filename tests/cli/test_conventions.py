@@ -1,0 +1,85 @@
+"""What the hooks hand a prompt in a project with a history."""
+
+import pytest
+
+from app.cli.hooks.conventions import find_reversals
+from tests.cli.test_hooks import SHOP, Conversation
+
+PAGING = "List endpoints should be paginated with offset and limit"
+CENTS = "Also, money is always stored as integer cents"
+COMMITS = "commit messages must start with the ticket number"
+CURSORS = "ok, scrap the offset thing. Cursor pagination for all lists"
+
+
+@pytest.fixture
+def chat(reverie, project, home):
+    return Conversation(reverie, project, home)
+
+
+def history(*said):
+    return [
+        {"speaker": speaker, "content": text, "session": f"s{n}", "namespace": SHOP}
+        | {"occurred_at": f"2026-03-01T09:{n:02}:00Z"}
+        for n, (speaker, text) in enumerate(said)
+    ]
+
+
+def test_a_routine_prompt_gets_its_rule_and_no_echo(signed_in, chat):
+    routine = [
+        *[("user", "commit this"), ("assistant", "Committed as 4f2a91c.")],
+        *[("user", "run the tests"), ("assistant", "Let me run the tests."), ("user", "yes")],
+    ]
+    signed_in.batch(history(("user", COMMITS), *routine * 9))
+    assert chat.send("UserPromptSubmit", prompt="yes") == ""
+    assert "run the tests" not in chat.send("UserPromptSubmit", prompt="run the tests")
+    added = chat.send("UserPromptSubmit", prompt="commit this")
+    assert COMMITS in added and added.count("\n- ") == 1
+
+
+def test_the_cause_at_the_end_of_a_long_reply_is_shown(signed_in, chat):
+    cause = "The root cause was a stale lock file."
+    steps = " ".join(f"Step {n} of the audit showed nothing odd." for n in range(60))
+    signed_in.batch(history(("assistant", f"{steps} {cause}")))
+    added = chat.send("UserPromptSubmit", prompt="what was the root cause?")
+    assert cause in added and "Step 1 " not in added
+
+
+def test_a_convention_that_was_taken_back_gives_way(service, signed_in, chat):
+    signed_in.batch(
+        history(
+            ("user", f"{PAGING}. {CENTS}"),
+            ("assistant", "`GET /orders` is paginated with offset and limit."),
+            ("assistant", "Added an endpoint that lists invoices."),
+            ("user", CURSORS),
+        )
+    )
+    task = chat.send("UserPromptSubmit", prompt="add a paginated endpoint that lists invoices")
+    assert CURSORS in task and CENTS in task
+    assert "offset and limit" not in task and "Added" not in task
+    assert "Added" in chat.send("UserPromptSubmit", prompt="did you add the invoices endpoint?")
+    service.run_jobs()
+    start = chat.send("SessionStart")
+    assert "ursor pagination" in start and "offset and limit" not in start
+
+
+@pytest.mark.parametrize(
+    ("later", "named"),
+    [
+        ("I'm sick of how slow Poetry is. We're switching to uv", "poetry"),
+        ("Change of plan: no Celery, we'll use cron", "celery"),
+        ("I don't want Poetry any more", "poetry"),
+        ("From now on use uv instead of poetry", "poetry"),
+        ("Don't forget Poetry needs a lock file", None),
+        ("The Celery worker doesn't start anymore", None),
+        ("Should we stop using Celery?", None),
+        ("The linter is slow. We're switching to ruff", None),
+    ],
+)
+def test_only_a_named_convention_is_taken_back(later, named):
+    said = ["We use Poetry for packages", "Anything slow belongs in a Celery task", later]
+    turns = [
+        turn | {"id": n, "type": "episodic"}
+        for n, turn in enumerate(history(*(("user", text) for text in said)))
+    ]
+    retired = [reversal.retired for reversal in find_reversals(turns, set())]
+    assert retired == ([{named}] if named else [])
