@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.cli.hooks.conventions import find_reversals
+from app.cli.hooks.conventions import find_reversals, only_asks
 from tests.cli.test_hooks import SHOP, Conversation
 
 PAGING = "List endpoints should be paginated with offset and limit"
@@ -62,6 +62,48 @@ def test_a_convention_that_was_taken_back_gives_way(service, signed_in, chat):
     assert "ursor pagination" in start and "offset and limit" not in start
 
 
+def test_a_conversation_starts_with_the_conventions_and_not_the_tasks(service, signed_in, chat):
+    tasks = ["write tests for invoices", "getting a 500 when I delete a refund"]
+    said = [COMMITS, *tasks, f"Fix the footer. {CENTS}", "I'm allergic to peanuts"]
+    signed_in.batch(history(*(("user", text) for text in said)))
+    signed_in.store("Never use tabs", speaker="user", namespace="repos/example.com/acme/blog")
+    service.run_jobs()
+    start = chat.send("SessionStart")
+    assert start.count(COMMITS) == start.count("integer cents") == 1 and "peanuts" in start
+    assert not any(words in start for words in ("invoices", "500", "footer", "tabs"))
+
+
+def test_an_old_convention_outlasts_many_tasks(signed_in, chat, monkeypatch):
+    monkeypatch.setattr("app.cli.hooks.history.SURVEYED", 3)
+    tasks = [("user", f"fix bug {n}") for n in range(5)]
+    signed_in.batch(history(("user", CENTS), *tasks))
+    assert CENTS in chat.send("SessionStart")
+
+
+def test_the_newest_conventions_are_kept_when_not_all_fit(signed_in, chat):
+    rules = [f"Never touch module {n}: {'it is generated code ' * 15}" for n in range(40)]
+    signed_in.batch(history(*(("user", rule) for rule in rules)))
+    start = chat.send("SessionStart")
+    assert len(start) < 10_000 and "module 0:" not in start
+    assert start.index("module 38:") < start.index("module 39:")
+
+
+@pytest.mark.parametrize(
+    ("text", "is_task"),
+    [
+        ("run the linter", True),
+        ("the orders page is broken", True),
+        ("why does each job run twice?", True),
+        ("run the linter before committing", False),
+        ("add a changelog entry for every PR", False),
+        ("that's wrong, we keep money in cents", False),
+        ("handlers return errors with a stable code", False),
+    ],
+)
+def test_a_task_is_told_from_a_convention(text, is_task):
+    assert only_asks(text) == is_task
+
+
 @pytest.mark.parametrize(
     ("later", "named"),
     [
@@ -69,8 +111,11 @@ def test_a_convention_that_was_taken_back_gives_way(service, signed_in, chat):
         ("Change of plan: no Celery, we'll use cron", "celery"),
         ("I don't want Poetry any more", "poetry"),
         ("From now on use uv instead of poetry", "poetry"),
+        ("The team hates Celery, so cron it is", "celery"),
+        ("I hate it when the packages take so long", None),
         ("Don't forget Poetry needs a lock file", None),
         ("The Celery worker doesn't start anymore", None),
+        ("The Celery worker is out of memory", None),
         ("Should we stop using Celery?", None),
         ("The linter is slow. We're switching to ruff", None),
     ],

@@ -9,8 +9,9 @@ from typing import Any
 from app.cli import config, output, repository
 from app.cli.api import local_server
 from app.cli.hooks.autosave import Bookmark, save_turns
-from app.cli.hooks.recalling import recalled, standing
+from app.cli.hooks.recalling import recalled
 from app.cli.hooks.server import Server
+from app.cli.hooks.starting import standing
 from app.core.errors import SetupError
 from app.core.text.inert import inert
 from app.core.text.transcript import MEMORIES_TAG

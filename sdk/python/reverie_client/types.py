@@ -47,6 +47,8 @@ class Filters(TypedDict, total=False):
     """At least this strong still."""
     current_only: bool
     """Leave out superseded memories."""
+    with_facts: bool
+    """Only those that state a fact or a rule."""
     metadata: dict[str, Any] | None
     """Such as {'genre': 'jazz', 'year': {'$gte': 2020}}. Also $ne, $in, $nin, $gt, $lt, $lte,
     $contains, $exists, $and, $or and $not."""
