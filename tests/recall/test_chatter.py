@@ -72,3 +72,10 @@ def test_asking_for_what_is_recent_gives_the_newest(api, query):
     api.batch([{"content": "Ida drinks tea", "importance": 1}, "Buy stamps", "The gate is green"])
     assert ids(api.recall(query, limit=2)) == [3, 2]
     assert ids(api.recall("what did Ida drink recently?"))[0] == 1
+
+
+def test_with_facts_keeps_to_turns_that_state_one(service, api):
+    api.batch(turns(("user", "I'm allergic to peanuts"), ("user", "are peanuts a legume?")))
+    service.run_jobs()
+    assert ids(api.recall("peanuts", with_facts=True)) == ids(api.memories(with_facts=True)) == [1]
+    assert len(api.recall("peanuts", with_facts=False)) == 2
