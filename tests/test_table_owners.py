@@ -18,7 +18,8 @@ TABLES = {
     "facts": """facts fact_replacements earlier_fact_decisions fact_readings fact_progress
                 fact_sources""",
     "graph": "links entity_names mentions",
-    "imports": "imports upload_chunks import_refs import_exclusions imported_extras",
+    "imports": """imports upload_chunks import_refs import_exclusions imported_extras import_holds
+                  source_files""",
     "memories": """memories memory_versions supersessions derivations imported_memories partitions
                    past_partitions restatements state_values metadata_values""",
     "recall": "ask_runs",

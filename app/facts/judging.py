@@ -36,6 +36,7 @@ class Statement:
     related_wallet: str | None = None
     ended: Moment | None = None
     id: int = 0
+    dated: bool = True  # if not, nobody knows whether it is the later of two
 
 
 class Replacement(NamedTuple):
@@ -121,6 +122,7 @@ def nearest(statement: Statement, others: Sequence[Statement]) -> list[Statement
 def _may_end(old: Statement, new: Statement) -> bool:
     return (
         old.accepted
+        and new.dated
         and old.partition_id == new.partition_id
         and old.moment < new.moment
         and old.quote.lower() != new.quote.lower()

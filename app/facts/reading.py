@@ -11,6 +11,7 @@ from app.core.caller import Caller
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import unexpired
 from app.core.fairness import in_thread
+from app.facts.imported import statements_in_passage
 from app.facts.judging import (
     Moment,
     Replacement,
@@ -22,6 +23,7 @@ from app.facts.judging import (
 from app.facts.queries import TOPICS, by, select_facts, with_quotes
 from app.facts.replacing import replaced_by
 from app.facts.speakers import is_assistant
+from app.memories.origin import is_passage, undated_among
 from app.memories.rows import Row, fetch_rows, open_row
 from app.providers.facts.model import FactModel
 from app.providers.facts.spans import Found
@@ -69,12 +71,17 @@ async def read_memories(
         readings = await _to_read(tx, model.id, ids, gone, restored)
     batch = Batch(model.id, readings)
     for reading in batch.readings:
-        if not is_assistant(reading.memory["speaker"]):
+        if is_passage(reading.memory):
+            reading.statements = await in_thread(statements_in_passage, model, reading.memory)
+        elif not is_assistant(reading.memory["speaker"]):
             reading.statements = await in_thread(find_statements, model, reading.memory)
     if new := [statement for reading in batch.readings for statement in reading.statements]:
         async with rt.transaction(caller) as tx:
             known = await _neighbours(tx, batch, new)
-            undone = await _undone(tx, {each.moment[1] for each in (*new, *known)})
+            memory_ids = {each.moment[1] for each in (*new, *known)}
+            undone, undated = await _undone(tx, memory_ids), await undated_among(tx, memory_ids)
+        for statement in (*new, *known):
+            statement.dated = statement.moment[1] not in undated
         batch.replacements = await in_thread(find_replacements, model, new, known, undone)
     return batch
 

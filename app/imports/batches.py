@@ -13,11 +13,13 @@ from app.graph.links import WEIGHTS, Edge, LinkType, put_links
 from app.imports import exported_memories as exported_memories
 from app.imports import queries as queries
 from app.imports import state_and_names as state_and_names
+from app.imports.amendments import follow_file
 from app.imports.export_format import ExportedEntity, ExportedValue, ExportEntry, Record
 from app.imports.queries import Incoming, Tally
-from app.imports.readers.models import SUPERSEDED_BY, Entry, Item, LinkItem, Skipped
+from app.imports.readers.models import SUPERSEDED_BY, Entry, FileEnd, Item, LinkItem, Skipped
 from app.imports.service import Run
 from app.memories.merge import prolong
+from app.memories.origin import DATED_BY
 from app.memories.provenance import mark_imported
 from app.memories.rows import Row, fetch_rows, fingerprint, new_row
 from app.memories.schemas import MemoryFields
@@ -45,6 +47,8 @@ class Batch:
     links: list[LinkItem] = field(default_factory=list)
     values: list[tuple[ExportedValue, str]] = field(default_factory=list)
     entities: list[ExportedEntity] = field(default_factory=list)
+    ends: list[FileEnd] = field(default_factory=list)
+    through_last_end: int = 0  # how many of the entries reach up to the last of those
     prepared: dict[bytes, Prepared] = field(default_factory=dict)  # by origin
 
 
@@ -52,7 +56,9 @@ def build_batch(
     run: Run, entries: Sequence[Entry | ExportEntry], settings: Settings, now: datetime
 ) -> Batch:
     batch = Batch(run, len(entries))
-    for entry in entries:
+    for count, entry in enumerate(entries, 1):
+        if isinstance(entry, FileEnd):
+            batch.through_last_end = count
         try:
             _take(batch, entry, settings, now)
         except _Unwanted as why:
@@ -80,6 +86,10 @@ async def store(tx: Transaction, batch: Batch) -> bool:
         return False
     added = await (_store_records if batch.records else _store_items)(tx, batch, new)
     await _prolong_repeated(tx, batch)
+    await follow_file(
+        tx, [one for one in batch.memories if one.known_by_id and "id" not in one.row]
+    )
+    await queries.add_holds(tx, batch.run.id, (memory.id for memory in batch.memories))
     _count(batch, added)
     await _store_links(tx, batch)
     for value, text in batch.values:
@@ -106,9 +116,12 @@ def _take(batch: Batch, entry: Entry | ExportEntry, settings: Settings, now: dat
             batch.tally.skipped.append(entry)
         case LinkItem():
             batch.links.append(entry)
+        case FileEnd():
+            batch.ends.append(entry)
         case Item():
             row = _unexpired(new_row(_placed(run, entry.memory), now), now)
-            batch.memories.append(Incoming(row, entry.position, entry.ref, entry.masked))
+            incoming = Incoming(row, entry.position, entry.ref, entry.masked, entry.known_by_id)
+            batch.memories.append(incoming)
         case ExportEntry(ExportedValue() as value):
             batch.values.append((_placed(run, value), encode_value(settings, value.value)))
         case ExportEntry(ExportedEntity() as entity):
@@ -150,6 +163,7 @@ async def _match(tx: Transaction, batch: Batch) -> list[Incoming]:
         if record.restated:
             memory.row["fingerprint"] = None
     await queries.match(tx, batch.memories)
+    await queries.match_by_source_id(tx, batch.memories)
     await exported_memories.match_by_id(tx, pairs)
     return [memory for memory in batch.memories if memory.id is None]
 
@@ -243,6 +257,9 @@ async def _store_links(tx: Transaction, batch: Batch) -> None:
 
 
 def _count(batch: Batch, added: Sequence[Incoming]) -> None:
+    if not batch.records:
+        dated_by = (memory.row["metadata"].get("dated_by") for memory in added)
+        batch.tally.dated_by.update(by for by in dated_by if by in DATED_BY)
     batch.tally.counts.update(
         imported=len(added),
         duplicates=len(batch.memories) - len(added),

@@ -19,6 +19,7 @@ class Incoming:
     position: str
     ref: str | None = None
     masked: int = 0
+    known_by_id: bool = False
     origin: bytes = b""
     id: int | None = None  # once it is found or stored
 
@@ -26,6 +27,7 @@ class Incoming:
 @dataclass
 class Tally:
     counts: Counter[str] = field(default_factory=Counter)
+    dated_by: Counter[str] = field(default_factory=Counter)
     skipped: list[Skipped] = field(default_factory=list)
     previewed: list[Row] = field(default_factory=list)
 
@@ -57,6 +59,39 @@ async def match(tx: Transaction, memories: Sequence[Incoming]) -> None:
     )
     for memory, (memory_id,) in zip(memories, found, strict=True):
         memory.id = memory_id
+
+
+async def match_by_source_id(tx: Transaction, memories: Sequence[Incoming]) -> None:
+    """Finds a passage whose file has a new time, or a turn whose speaker or session has changed."""
+    if not (wanted := [memory for memory in memories if memory.known_by_id and not memory.id]):
+        return
+    found = await tx.sql.fetch(
+        f"""SELECT (SELECT id FROM memories m
+                    WHERE source_id = w.source_id AND octet_length(source_id) <= 64
+                      AND (source = w.source AND namespace IS NOT DISTINCT FROM w.namespace
+                           AND related_user IS NOT DISTINCT FROM w.related_user
+                           AND forgotten_at IS NULL AND {unexpired("m")}) IS TRUE LIMIT 1)
+            FROM unnest($1::text[], $2::text[], $3::text[], $4::text[])
+                WITH ORDINALITY AS w (source_id, source, namespace, related_user, position)
+            ORDER BY position""",
+        *(
+            [memory.row[name] for memory in wanted]
+            for name in ("source_id", "source", "namespace", "related_user")
+        ),
+    )
+    for memory, (memory_id,) in zip(wanted, found, strict=True):
+        memory.id = memory_id
+
+
+async def add_holds(tx: Transaction, import_id: int, memory_ids: Iterable[int | None]) -> None:
+    """Notes that the import's file has these, whether it added them or found them there."""
+    if ids := sorted(set(filter(None, memory_ids))):
+        await tx.sql.execute(
+            """INSERT INTO import_holds (import_id, number, memory_ids)
+               SELECT $1, coalesce(max(number), 0) + 1, $2
+               FROM import_holds WHERE import_id = $1""",
+            *(import_id, ids),
+        )
 
 
 async def add_refs(

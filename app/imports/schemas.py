@@ -15,6 +15,9 @@ class ImportOptions(ReadOptions):
         default=None, description="The end user it all belongs to, whatever the file says."
     )
     dry_run: bool = Field(default=False, description="Count and preview, and store nothing.")
+    prune: bool = Field(
+        default=False, description="Forget the passages of files that the source no longer has."
+    )
 
 
 class ImportRequest(BaseModel):
@@ -52,6 +55,11 @@ class Details(BaseModel):
         "several, separated by commas.",
     )
     skips: list[Skip] = Field(default=[], description="The first hundred that were skipped.")
+    dated_by: dict[str, int] = Field(
+        default={},
+        description="How many new memories have their time from `front matter`, a `name`, a "
+        "`row`, the `file time`, or only the `import`.",
+    )
     preview: list[Preview] = Field(default=[], description="In a dry run, the first new memories.")
 
 
@@ -63,6 +71,8 @@ class Import(Details):
     progress: float = Field(description="0 to 1.")
     imported: int
     duplicates: int
+    superseded: int = Field(description="Passages that their file has changed or dropped.")
+    removed: int = Field(description="Passages of deleted files that `prune` forgot.")
     skipped: int
     reasons: dict[str, int] = Field(description="How many were skipped for each reason.")
     masked: int = Field(description="Credentials that were masked.")

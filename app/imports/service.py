@@ -14,6 +14,7 @@ from app.core.inputs import MAX_ID, check_limit
 from app.imports.schemas import Details, Import, ImportPage, ImportQuery, ImportRequest
 from app.imports.state_and_names import remove_values_and_names
 from app.memories.erase import CHUNK, Erased, erase
+from app.memories.provenance import hand_over
 from app.runtime import Runtime
 
 # A key that cannot read the whole tenant is told of its own imports only.
@@ -29,6 +30,9 @@ class Run:
     request: ImportRequest
     position: int = 0
     total: int | None = None
+    # Where to resume: this many files are done, and they end at this position.
+    files_done: int = 0
+    files_done_at: int = 0
     encoding: str | None = None
 
 
@@ -131,7 +135,7 @@ def _shown(tx: Transaction, row: asyncpg.Record) -> Import:
     details, reasons = open_details(tx, row), json.loads(row["reasons"])
     if row["actor"] != tx.caller.actor:
         details.preview = []
-    progress = 1 if row["status"] == "done" else row["position"] / (row["total"] or 1)
+    progress = 1 if row["status"] == "done" else min(1, row["position"] / (row["total"] or 1))
     worked_out = {"reasons": reasons, "skipped": sum(reasons.values()), "progress": progress}
     if row["error"]:  # It can quote the file.
         worked_out["error"] = tx.codec.open(row["error"], f"imports/{row['id']}/error")
@@ -149,7 +153,8 @@ def _only_actor(caller: Caller) -> str | None:
 
 
 async def undo_import(rt: Runtime, caller: Caller, import_id: int) -> Erased:
-    """Stops the import, and erases what it added. If this is cut off, asking again finishes it."""
+    """Stops the import, and erases what it added, unless another import holds that too. If this
+    is cut off, asking again finishes it."""
     async with rt.writing(caller, erasing=True) as tx:
         await require_import(tx, import_id)
         await finish(tx, import_id, "It was undone before it finished.")
@@ -164,7 +169,9 @@ async def undo_import(rt: Runtime, caller: Caller, import_id: int) -> Erased:
                 import_id,
                 CHUNK,
             )
-            deleted += await erase(tx, ids)
+            heirs = await _other_holders(tx, import_id, ids)
+            await hand_over(tx, heirs)
+            deleted += await erase(tx, [n for n in ids if n not in heirs])
             if len(ids) < CHUNK:
                 await remove_values_and_names(tx, import_id)
                 if await tx.sql.fetchval(
@@ -175,3 +182,15 @@ async def undo_import(rt: Runtime, caller: Caller, import_id: int) -> Erased:
                 ):
                     await tx.log("import.undone", [(import_id, None)])
                 return Erased(deleted=deleted)
+
+
+async def _other_holders(tx: Transaction, import_id: int, ids: list[int]) -> dict[int, int]:
+    """For each of the memories that another import's file has too, the first such import."""
+    rows = await tx.sql.fetch(
+        """SELECT memory_id, min(import_id) FROM import_holds, unnest(memory_ids) memory_id
+           WHERE import_id IN (SELECT id FROM imports WHERE id <> $1 AND undone_at IS NULL)
+             AND memory_ids[1] <= $4 AND memory_ids[cardinality(memory_ids)] >= $3
+             AND memory_id = ANY ($2) GROUP BY 1""",
+        *(import_id, ids, min(ids, default=0), max(ids, default=0)),
+    )
+    return {row[0]: row[1] for row in rows}

@@ -5,13 +5,12 @@ import io
 import json
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import datetime
 from itertools import islice
 from math import inf
-from tempfile import TemporaryFile
 from typing import IO
 
 import asyncpg
@@ -21,17 +20,18 @@ from app.core.db.transaction import Transaction
 from app.core.errors import Forbidden, Invalid, TooLarge
 from app.core.fairness import in_thread
 from app.events.jobs.runner import Job
-from app.imports import batches, uploads
+from app.imports import batches, syncing, uploads
 from app.imports import service as imports
 from app.imports.batches import Batch
 from app.imports.exclusions import leave_out_erased
 from app.imports.export_format import ExportEntry, Record, export_entries
+from app.imports.readers.files import InputFile
 from app.imports.readers.models import OWN_FORMAT, Entry, Item
 from app.imports.readers.pipeline import ParsedFile, read
+from app.imports.readers.scratch import scratch_file
 from app.imports.schemas import Import, ImportOptions, Preview, Skip
 from app.imports.service import Run
 from app.runtime import Runtime
-from app.settings import Settings
 
 BATCH_ENTRIES, BATCH_CHARS = 200, 200_000
 # After a turn the worker serves other tenants. Finding the place again means reading up to it, so
@@ -61,11 +61,13 @@ async def import_job(rt: Runtime, job: Job) -> datetime | None:
     namespace, user = request.wall
     caller = replace(job.caller, actor=row["actor"], namespace=namespace, related_user=user)
     run = Run(row["id"], caller, request, row["position"], row["total"])
+    run.files_done, run.files_done_at = row["files_done"], row["files_done_at"]
     began = time.monotonic()
-    with TemporaryFile() as file:
+    with scratch_file() as file:
         await uploads.download(rt, run, file)
         try:
-            await _work(rt, run, file, began)
+            if await _work(rt, run, file, began):
+                await _finish(rt, run, await _why_nothing_came(rt, run))
         except _REFUSALS as error:
             await _finish(rt, run, str(error))
     return rt.clock()
@@ -81,34 +83,58 @@ async def import_now(rt: Runtime, caller: Caller, data: bytes, options: ImportOp
         except _REFUSALS as error:
             await _finish(rt, run, str(error))
             raise
+        await _finish(rt, run)
     return await imports.get_import(rt, caller, run.id)
 
 
-async def _work(rt: Runtime, run: Run, file: IO[bytes], began: float) -> None:
-    """One turn. It never ends early if `began` is infinite."""
+async def _work(rt: Runtime, run: Run, file: IO[bytes], began: float) -> bool:
+    """One turn. False if it ended early, which it never does if `began` is infinite."""
     with ExitStack() as stack:
         opening = read(file, run.request.name, run.request.options, rt.settings)
         reading = await in_thread(stack.enter_context, opening)
+        is_unchanged = await syncing.unchanged_files(rt, run, reading.address)
         if run.total is None:
-            await _validate(rt, run, reading)
+            await _validate(rt, run, reading, _entries(run, reading, is_unchanged))
         run.encoding = await in_thread(reading.other_encodings)
-        entries = _entries(reading, rt.settings, run.position)
+        entries = _entries(run, reading, is_unchanged)
         chunk = await in_thread(_next_chunk, entries)
         ready = time.monotonic()
         turn_ends = max(began, ready) + max(TURN_SECONDS, TURN_FACTOR * (ready - began))
         while chunk:
             batch = await in_thread(batches.build_batch, run, chunk, rt.settings, rt.clock())
-            if not await _commit(rt, batch) or time.monotonic() > turn_ends:
-                return
+            if not await _commit(rt, batch, reading.address) or time.monotonic() > turn_ends:
+                return False
             chunk = await in_thread(_next_chunk, entries)
-    await _finish(rt, run)
+        if run.request.options.prune:
+            await syncing.prune(rt, run, reading)
+    return True
 
 
-async def _validate(rt: Runtime, run: Run, reading: ParsedFile) -> None:
+async def _why_nothing_came(rt: Runtime, run: Run) -> str | None:
+    """A file that gave nothing but skips was not understood, or was the wrong one."""
+    async with rt.transaction(run.caller, "write") as tx:
+        reasons = await tx.sql.fetchval(
+            """SELECT reasons FROM imports
+               WHERE id = $1 AND imported + duplicates + removed = 0 AND format <> $2""",
+            *(run.id, OWN_FORMAT),
+        )
+    commonest = Counter(json.loads(reasons or "{}")).most_common(1)
+    return next((f"Nothing was imported. Skipped {n:,}: {why}." for why, n in commonest), None)
+
+
+async def _validate(
+    rt: Runtime, run: Run, reading: ParsedFile, entries: Iterator[Entry | ExportEntry]
+) -> None:
     """Reads to the end first, so that an unreadable file stores nothing."""
-    entries, total = _entries(reading, rt.settings, 0), 0
+    total, speakers = run.position, Counter[str]()
     while chunk := await in_thread(_next_chunk, entries):
         total += len(chunk)
+        if run.request.options.me:
+            turns = (entry.memory.speaker for entry in chunk if isinstance(entry, Item))
+            speakers.update(filter(None, turns))
+    if speakers and "user" not in speakers:
+        names = ", ".join(name for name, _ in speakers.most_common(20))
+        raise Invalid(f"must be one of the speakers: {names}", field="me")
     async with rt.transaction(run.caller, "write") as tx:
         await tx.sql.execute(
             "UPDATE imports SET total = $2, format = $3 WHERE id = $1",
@@ -118,11 +144,13 @@ async def _validate(rt: Runtime, run: Run, reading: ParsedFile) -> None:
         )
 
 
-def _entries(reading: ParsedFile, settings: Settings, start: int) -> Iterator[Entry | ExportEntry]:
+def _entries(
+    run: Run, reading: ParsedFile, is_unchanged: Callable[[InputFile], bool]
+) -> Iterator[Entry | ExportEntry]:
     if reading.format == OWN_FORMAT:
-        yield from export_entries(reading, settings, start)
-    else:
-        yield from islice(reading, start, None)
+        return export_entries(reading, reading.settings, run.position)
+    entries = reading.entries(run.files_done, is_unchanged)
+    return islice(entries, run.position - run.files_done_at, None)
 
 
 def _next_chunk(entries: Iterator[Entry | ExportEntry]) -> list[Entry | ExportEntry]:
@@ -138,11 +166,12 @@ def _next_chunk(entries: Iterator[Entry | ExportEntry]) -> list[Entry | ExportEn
     return chunk
 
 
-async def _commit(rt: Runtime, batch: Batch) -> bool:
+async def _commit(rt: Runtime, batch: Batch, source: str) -> bool:
     """False if the import was undone meanwhile, or another worker has taken it over."""
     run, dry_run = batch.run, batch.run.request.options.dry_run
+    changes = None  # once the batch is stored: what its files have replaced
     while True:
-        if not dry_run:
+        if not dry_run and changes is None:
             async with rt.transaction(run.caller, "write") as tx:
                 await leave_out_erased(tx, batch)  # before the embedder is sent their text
             await batches.embed_new(rt, batch)
@@ -154,10 +183,14 @@ async def _commit(rt: Runtime, batch: Batch) -> bool:
             )
             if row is None:
                 return False
-            await leave_out_erased(tx, batch)
-            if dry_run:
-                await batches.dry_run(tx, batch)
-            elif not await batches.store(tx, batch):
+            if changes is None:
+                await leave_out_erased(tx, batch)
+                if dry_run:
+                    await batches.dry_run(tx, batch)
+                elif not await batches.store(tx, batch):
+                    continue
+                changes = await syncing.find_changes(tx, batch)
+            if not dry_run and not await syncing.apply_some(tx, batch, changes, source):
                 continue
             await _record(tx, row, batch)
         run.position += batch.size
@@ -166,7 +199,12 @@ async def _commit(rt: Runtime, batch: Batch) -> bool:
 
 async def _record(tx: Transaction, row: asyncpg.Record, batch: Batch) -> None:
     tally, details = batch.tally, imports.open_details(tx, row)
-    details.encoding = batch.run.encoding
+    run = batch.run
+    details.encoding = run.encoding
+    details.dated_by = Counter(details.dated_by) + tally.dated_by
+    if batch.ends:
+        run.files_done = batch.ends[-1].number + 1
+        run.files_done_at = run.position + batch.through_last_end
     reasons = Counter(json.loads(row["reasons"])) + Counter(skip.reason for skip in tally.skipped)
     for skip in tally.skipped[: MAX_SKIPS - len(details.skips)]:
         details.skips.append(Skip(reason=skip.reason, position=skip.position[:500]))
@@ -177,9 +215,14 @@ async def _record(tx: Transaction, row: asyncpg.Record, batch: Batch) -> None:
     await tx.sql.execute(
         """UPDATE imports SET position = position + $2, reasons = $3, details = $4, touched_at = $5,
                imported = imported + $6, duplicates = duplicates + $7, masked = masked + $8,
-               links = links + $9 WHERE id = $1""",
+               links = links + $9, superseded = superseded + $10, files_done = $11,
+               files_done_at = $12 WHERE id = $1""",
         *(row["id"], batch.size, json.dumps(reasons), imports.seal(tx, row["id"], details), tx.now),
-        *(tally.counts[name] for name in ("imported", "duplicates", "masked", "links")),
+        *(
+            tally.counts[name]
+            for name in ("imported", "duplicates", "masked", "links", "superseded")
+        ),
+        *(run.files_done, run.files_done_at),
     )
     await imports.drop_quotes_if_erased(tx, row["id"])
 

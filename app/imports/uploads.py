@@ -54,6 +54,9 @@ class Upload:
 
     async def describe(self, tx: Transaction, name: str, options: ImportOptions) -> Run:
         self.caller.place(options.namespace, options.related_user)
+        zone = self.caller.zone
+        zone_name = options.timezone or getattr(zone, "key", f"{tx.now.astimezone(zone):%z}")
+        options = options.model_copy(update={"timezone": zone_name})
         restriction = self.caller.namespace, self.caller.related_user
         request = ImportRequest(name=clean(name)[-255:], options=options, wall=restriction)
         await tx.sql.execute(

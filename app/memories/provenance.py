@@ -34,6 +34,13 @@ async def mark_imported(tx: Transaction, import_id: int, origins: Mapping[int, b
     )
 
 
+async def hand_over(tx: Transaction, owners: Mapping[int, int]) -> None:
+    """`owners` has, for each memory's id, the import that it now counts as added by."""
+    await tx.sql.executemany(
+        "UPDATE imported_memories SET import_id = $2 WHERE memory_id = $1", list(owners.items())
+    )
+
+
 async def mark_stored_again(tx: Transaction, ids: Sequence[int]) -> None:
     """The caller now relies on these, so undoing the import that brought them must leave them."""
     if ids:

@@ -1,9 +1,10 @@
 from datetime import tzinfo
 from typing import Self
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from app.core.inputs import Count, Fraction, LocalTime
+from app.core.text.citations import origin_label, origin_of
 from app.facts.schemas import Outdated
 from app.memories.filters import Filters
 from app.memories.schemas import Memory, MemorySummary
@@ -46,11 +47,20 @@ class Hit(Ranking, Memory):
     outdated: list[Outdated] = Field(default=[], description="The parts that no longer hold.")
     passage: str = Field(default="", description="The part of the content that matched.")
     passage_start: int = Field(default=0, description="Where it starts, in code points.")
+    origin: str | None = Field(
+        default=None, description="If it is from an imported file: the file, page and headings."
+    )
+
+    @model_validator(mode="after")
+    def _with_origin(self) -> Self:
+        self.origin = origin_of(vars(self))
+        return self
 
     def excerpt(self) -> str:
-        """The passage, with an ellipsis for what is left out."""
+        """The passage, with where it came from and an ellipsis for what is left out."""
         rest = self.content[self.passage_start + len(self.passage) :]
-        return "…" * bool(self.passage_start) + self.passage + "…" * bool(rest.strip())
+        text = "…" * bool(self.passage_start) + self.passage + "…" * bool(rest.strip())
+        return origin_label(vars(self)) + text
 
     def outdated_in_passage(self) -> list[Outdated]:
         start, end = self.passage_start, self.passage_start + len(self.passage)

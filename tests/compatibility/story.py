@@ -48,6 +48,7 @@ def live(service, api, llm):
     other.store("The studio opens at nine")
     other.ok("PUT", "/state/hours", json={"value": 9})
     api.ok("POST", "/imports", files={"file": ("other.json", other.get("/export").content)})
+    api.ok("POST", "/imports", files={"file": ("Shelves.md", "The top shelf is for greenware.")})
     other.ok("DELETE", "/tenant", params={"confirm": other.tenant_id})
     service.run_jobs()
     # Last, so that the ids have no gap, and an import of the export gives the same ones.

@@ -236,3 +236,15 @@ def test_a_document_is_imported_at_once_with_its_links(service, api):
     assert origins == {"causes": "stated", "relates": "auto"}
     with pytest.raises(Invalid):
         now(b'{"memories": [')
+
+
+def test_our_markdown_export_gives_the_same_memories(service, api):
+    old = api.store("Run:\n```sh\nmake\n```\n\n## Then rest", tags=["a_b"], type="procedural")
+    api.store("Run make twice", supersedes=old["id"])
+    other = service.register()
+    assert counts(imported(service, other, exported(api, format="markdown"), "a.md")) == (2, 0, 0)
+    seen = [
+        [(m["content"], m["type"], m["tags"], m["superseded_by"]) for m in one.memories()]
+        for one in (api, other)
+    ]
+    assert seen[0] == seen[1]

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 MEMORIES_TAG = "reverie-memories"
+LONGEST_MEMORY_CHARS = 20_000
 _NOT_SPOKEN = (
     "isMeta",
     "isSidechain",
@@ -55,6 +56,15 @@ def turn_of(line: str | bytes) -> Turn | None:
         return _codex_turn(record) if record["type"] == "event_msg" else _turn(record)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return None
+
+
+def parts(turn_id: str, text: str) -> list[tuple[str, str]]:
+    """The `source_id` and the content of each memory that a turn becomes."""
+    return [
+        (f"{turn_id}/{start}" if start else turn_id, part)
+        for start in range(0, len(text), LONGEST_MEMORY_CHARS)
+        if (part := text[start : start + LONGEST_MEMORY_CHARS]).replace("\0", "").strip()
+    ]
 
 
 def spoken(text: str) -> str:

@@ -5,10 +5,10 @@ import io
 import re
 import shutil
 import tarfile
-import tempfile
 import zipfile
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from datetime import UTC, datetime
 from functools import partial
 from typing import IO, cast
 
@@ -16,13 +16,17 @@ import zstandard
 
 from app.core.errors import Invalid
 from app.imports.readers.files import ARCHIVE_ERRORS, CHUNK, DAMAGED, FileView, InputFile, reopen
+from app.imports.readers.formats.document import detect_binary
+from app.imports.readers.scratch import scratch_file
 from app.settings import Settings
 
 _ZIP, _ZSTD, _GZIP = (b"PK\x03\x04", b"PK\x05\x06"), b"\x28\xb5\x2f\xfd", b"\x1f\x8b"
 _ANY_RATIO_BELOW = 16 * 1024**2
 _MAX_INDEX_BYTES = 32 * 1024**2
 _MAX_INNER_ARCHIVES = 100
-_INNER_ARCHIVE = re.compile(r"(conversations|memories|projects)[-\d]*\.zip", re.IGNORECASE)
+_INNER_ARCHIVE = re.compile(
+    r"((conversations|memories|projects)([-\d]*|_.*)|whatsapp.chat.*)\.zip", re.IGNORECASE
+)
 _IGNORED_NAMES = {
     "__MACOSX",
     ".DS_Store",
@@ -37,7 +41,9 @@ _BROKEN = (*ARCHIVE_ERRORS, zstandard.ZstdError, gzip.BadGzipFile, ValueError, O
 
 def is_archive(file: InputFile) -> bool:
     start = file.start(512)
-    return start.startswith((*_ZIP, _ZSTD, _GZIP)) or _is_tar(start)
+    if start.startswith(_ZIP):
+        return not detect_binary(file)  # Word, Excel and EPUB files are zips too
+    return start.startswith((_ZSTD, _GZIP)) or _is_tar(start)
 
 
 def _is_tar(start: bytes) -> bool:
@@ -65,19 +71,19 @@ class Unpacker:
                 raise Invalid(f"the limit is {_MAX_INNER_ARCHIVES} archives within an archive")
             files = [file for file in outer if file not in inner]
             for file in inner:
-                files += self._members(self._copy(file))
+                files += self._members(self._copy(file), f"{file.name}/" * (len(outer) > 1))
         except (*_BROKEN, NotImplementedError, RecursionError):
             raise Invalid(DAMAGED) from None
         return sorted(files, key=lambda file: file.name)
 
-    def _members(self, archive: IO[bytes]) -> list[InputFile]:
+    def _members(self, archive: IO[bytes], folder: str = "") -> list[InputFile]:
         file = self._stack.enter_context(
             _LimitedReader(archive, self._settings.max_archive_entries)
         )
         start = file.read(512)
         file.seek(0)
         if start.startswith(_ZIP):
-            found = list(self._zip(file))
+            found = list(self._zip(file, folder))
         elif _is_tar(start):
             found = list(self._tar(file, counted=False))
         else:
@@ -89,14 +95,14 @@ class Unpacker:
             and not member.path.name.startswith("._")
         ]
 
-    def _zip(self, file: "_LimitedReader") -> Iterator[InputFile]:
+    def _zip(self, file: "_LimitedReader", folder: str) -> Iterator[InputFile]:
         archive = self._stack.enter_context(zipfile.ZipFile(file))
         file.max_entries = None
         for entry in archive.infolist():
             self._count(entry.file_size, entries=1)
             self._check_ratio(entry.file_size, entry.compress_size)
             if entry.filename == "[Content_Types].xml":
-                raise Invalid("this is an Office document; save it as CSV or as text")
+                raise Invalid("this is an Office document; give it its ending, such as .docx")
             if entry.flag_bits & 0x41:
                 raise Invalid("the zip has a password; unpack it and zip it again without one")
             # zipfile unpacks the other methods with no bound on memory.
@@ -105,7 +111,10 @@ class Unpacker:
             is_link = entry.external_attr >> 28 == 0xA
             if not is_link and not entry.filename.endswith(("/", "\\")):
                 opener = partial(_open_entry, archive, entry)
-                yield InputFile(entry.filename, entry.file_size, opener, self._upload.options)
+                modified = None
+                with suppress(ValueError):  # A zip has the local time of whoever made it.
+                    modified = datetime(*entry.date_time, tzinfo=self._upload.options.zone)
+                yield self._member(folder + _name(entry), entry.file_size, opener, modified)
 
     def _tar(self, file: IO[bytes], *, counted: bool) -> Iterator[InputFile]:
         archive = self._stack.enter_context(tarfile.TarFile(fileobj=file))
@@ -113,7 +122,17 @@ class Unpacker:
             self._count(0 if counted else entry.size, entries=1)
             if entry.isreg() and not entry.issparse():
                 opener = cast(Callable[[], IO[bytes]], partial(archive.extractfile, entry))
-                yield InputFile(entry.name, entry.size, opener, self._upload.options)
+                modified = None
+                with suppress(ValueError, OverflowError, OSError):
+                    modified = datetime.fromtimestamp(entry.mtime, UTC)
+                yield self._member(entry.name, entry.size, opener, modified)
+
+    def _member(
+        self, name: str, size: int, opener: Callable[[], IO[bytes]], modified: datetime | None
+    ) -> InputFile:
+        # Archivers write 1970 or 1980 for a time that they do not know.
+        known = modified if modified and 1980 < modified.year < 9000 else None
+        return InputFile(name, size, opener, self._upload.options, known, self._upload)
 
     def _compressed(self, chunks: Iterator[bytes]) -> list[InputFile]:
         plain = self._temporary_file()
@@ -121,7 +140,9 @@ class Unpacker:
             self._count(len(chunk))
             plain.write(chunk)
         name, size = self._upload.path.stem, plain.tell()
-        file = InputFile(name, size, lambda: reopen(plain), self._upload.options)
+        file = InputFile(
+            name, size, lambda: reopen(plain), self._upload.options, self._upload.modified
+        )
         if not _is_tar(file.start(512)):
             return [file]
         return list(self._tar(self._stack.enter_context(_LimitedReader(plain, None)), counted=True))
@@ -133,7 +154,7 @@ class Unpacker:
         return copy
 
     def _temporary_file(self) -> IO[bytes]:
-        return self._stack.enter_context(tempfile.TemporaryFile())
+        return self._stack.enter_context(scratch_file())
 
     def _count(self, size: int, entries: int = 0) -> None:
         self._bytes += size
@@ -173,6 +194,15 @@ class _LimitedReader(io.BufferedReader):
 
 def _too_many(limit: int) -> Invalid:
     return Invalid(f"the archive has more than the limit of {limit:,} entries")
+
+
+def _name(entry: zipfile.ZipInfo) -> str:
+    """macOS writes names in UTF-8 without saying so."""
+    with suppress(UnicodeError):
+        return (
+            entry.filename if entry.flag_bits & 0x800 else entry.filename.encode("cp437").decode()
+        )
+    return entry.filename
 
 
 def _open_entry(archive: zipfile.ZipFile, entry: zipfile.ZipInfo) -> IO[bytes]:

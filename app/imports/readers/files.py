@@ -1,12 +1,15 @@
 """One file, on disk or inside an archive, as bytes or as text in whatever encoding it has."""
 
+import hashlib
 import io
 import re
 import tarfile
+import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from functools import cached_property
 from pathlib import PurePosixPath
 from typing import IO, Any
@@ -14,6 +17,7 @@ from typing import IO, Any
 import chardet
 
 from app.core.errors import Invalid
+from app.core.text.citations import FILE_SESSION
 from app.core.text.clean import clean
 from app.imports.readers.models import ReadOptions
 
@@ -30,20 +34,61 @@ _ENCODINGS = (
     *_WITH_BOM, "ascii", "utf-8", "utf-16-le", "utf-16-be", "cp1250", "cp1251", "cp1252", "cp1253",
     "cp1254", "cp1255", "cp1256", "cp874", "cp932", "cp949", "gb18030", "big5",
 )  # fmt: skip
-_NOT_TEXT = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"\xd0\xcf\x11\xe0", b"{\\rtf")
+_NOT_TEXT = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf")
+_READING_OPTIONS = {"columns", "date_order", "encoding", "mask_secrets"}
 _CONTROL = re.compile("[\x01-\x08\x0e-\x1a\x1c-\x1f]")
 
 
 class InputFile:
     def __init__(
-        self, name: str, size: int, opener: Callable[[], IO[bytes]], options: ReadOptions
+        self,
+        name: str,
+        size: int,
+        opener: Callable[[], IO[bytes]],
+        options: ReadOptions,
+        modified: datetime | None = None,
+        archive: "InputFile | None" = None,
     ) -> None:
-        self.name = clean(name)[-200:]  # only ever shown, never opened
+        self._whole_name = unicodedata.normalize("NFC", clean(name))
+        self.name = self._whole_name[-200:]  # only ever shown, never opened
         self.path = PurePosixPath(self.name.replace("\\", "/"))
         self.suffix = self.path.suffix.lower()
         self.size = size
         self.options = options
+        self.modified = modified
+        self.archive = archive  # the upload that holds it
         self._opener = opener
+
+    @cached_property
+    def address(self) -> str:
+        """A folder's file has the same one whether it comes with the folder or alone."""
+        if self.archive:
+            within = PurePosixPath(self._whole_name.replace("\\", "/"))
+            return f"{self.archive.address}/{within}"
+        given = unicodedata.normalize("NFC", self.options.source or "")
+        return given.rstrip("/") or self._whole_name
+
+    @cached_property
+    def shown(self) -> str:
+        if self.archive:
+            return f"{self.archive.shown}/{self.path}"
+        return self.address if "://" in self.address else self.name
+
+    @cached_property
+    def session(self) -> str:
+        """What its passages share. Uploads with no real name are not versions of one another."""
+        is_named = self.archive or self.suffix or self.options.source
+        known_by = self.address if is_named else self.digest
+        return FILE_SESSION + hashlib.sha256(known_by.encode()).hexdigest()[:24]
+
+    @cached_property
+    def digest(self) -> str:
+        """Of its bytes, and of the options that change what is read from them."""
+        found = hashlib.sha256(self.options.model_dump_json(include=_READING_OPTIONS).encode())
+        with self.open() as stream:
+            while chunk := stream.read(CHUNK):
+                found.update(chunk)
+        return found.hexdigest()
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
@@ -70,7 +115,7 @@ class InputFile:
             or start.count("\0") > 4 + len(start) // 20
             or len(_CONTROL.findall(head)) > 2 + len(head) // 50
         ):
-            raise self.error("is not plain text or a known export; save it as text, CSV or JSON")
+            raise self.error("is not plain text, a document or a known export")
         return head
 
     def chunks(self) -> Iterator[str]:

@@ -44,7 +44,7 @@ def records(file: InputFile) -> Iterator[Record | Skipped]:
         return
     number = 0
     try:
-        events = _events(file.chunks())
+        events = parse_events(file.chunks())
         for number, (within, value) in enumerate(_documents(events), 1):
             yield Record(value, number, within)
     except (ijson.JSONError, ArithmeticError) as error:
@@ -78,8 +78,8 @@ def _lines(file: InputFile) -> Iterator[Record | Skipped]:
         elif line.strip():
             pieces = (line[start : start + CHUNK] for start in range(0, len(line), CHUNK))
             try:
-                events = _events(pieces)
-                value = _record(events, *next(events, ("null", None)))
+                events = parse_events(pieces)
+                value = build_record(events, *next(events, ("null", None)))
                 if next(events, None):
                     raise ijson.JSONError
             except (ijson.JSONError, ArithmeticError, Invalid):
@@ -88,7 +88,7 @@ def _lines(file: InputFile) -> Iterator[Record | Skipped]:
                 yield Record(value, number, is_line=True)
 
 
-def _events(chunks: Iterable[str]) -> Events:
+def parse_events(chunks: Iterable[str]) -> Events:
     found = ijson.sendable_list()
     parser = ijson.basic_parse_coro(found, multiple_values=True)
     try:
@@ -103,7 +103,7 @@ def _events(chunks: Iterable[str]) -> Events:
     yield from found
 
 
-def _children(events: Events) -> Iterator[tuple[Any, str, Any]]:
+def children(events: Events) -> Iterator[tuple[Any, str, Any]]:
     """The key and first event of each value in the open object or array. An array's key is None."""
     for kind, value in events:
         if kind.startswith("end_"):
@@ -114,7 +114,7 @@ def _children(events: Events) -> Iterator[tuple[Any, str, Any]]:
 def _documents(events: Events) -> Iterator[tuple[str, Any]]:
     for kind, value in events:
         if kind == "start_array":
-            yield from (("", _record(events, *first)) for _, *first in _children(events))
+            yield from (("", build_record(events, *first)) for _, *first in children(events))
         elif kind == "start_map":
             yield from _object(events)
         else:
@@ -126,24 +126,26 @@ def _object(events: Events) -> Iterator[tuple[str, Any]]:
     builder = _Builder(events)
     fields: dict[str, Any] = {}
     wraps = False
-    for key, kind, value in _children(events):
+    for key, kind, value in children(events):
         if (key, value) == ("format", "reverie"):
             raise Invalid('this Reverie export was rearranged; "format" must be its first key')
         if kind == "start_array" and key.lower() in _RECORD_LISTS and _TEXT_KEYS.isdisjoint(fields):
             wraps = True
-            yield from ((key.lower(), _record(events, *first)) for _, *first in _children(events))
+            yield from (
+                (key.lower(), build_record(events, *first)) for _, *first in children(events)
+            )
         else:
             builder.add_field(fields, key, kind, value)
     if not wraps or not _UNBOUNDED_KEYS.isdisjoint(fields):
         yield "", fields if builder.budget > 0 else OVERSIZED
 
 
-def _record(events: Events, kind: str, value: Any) -> Any:
+def build_record(events: Events, kind: str, value: Any) -> Any:
     builder = _Builder(events)
     if kind != "start_map":
         return builder.build(kind, value)
     fields: dict[str, Any] = {}
-    for child in _children(events):
+    for child in children(events):
         builder.add_field(fields, *child)
     return fields if builder.budget > 0 else OVERSIZED
 
@@ -159,7 +161,7 @@ class _Builder:
         self.budget -= sys.getsizeof(key)
         if key in _UNBOUNDED_KEYS and key not in fields and kind.startswith("start_"):
             value = DiskDict()
-            for name, child_kind, child in _children(self.events):
+            for name, child_kind, child in children(self.events):
                 value.add(name, _Builder(self.events).build(child_kind, child))
         else:
             value = self.build(kind, value)
@@ -179,7 +181,7 @@ class _Builder:
                 unclosed += kind.startswith("start_") - kind.startswith("end_")
         elif kind.startswith("start_"):
             keys, value = [], []
-            for key, child_kind, child in _children(self.events):
+            for key, child_kind, child in children(self.events):
                 self.budget -= 0 if key is None else sys.getsizeof(key)
                 child = self.build(child_kind, child, depth + 1)
                 if self.budget > 0:

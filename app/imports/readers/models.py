@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import UTC, tzinfo
 from typing import Any, Literal
 
 from pydantic import Field, field_validator
 
-from app.core.inputs import Input, Name
+from app.core.inputs import Input, Instant, Name, ZoneName
+from app.core.zones import find_zone
 from app.memories.schemas import NewMemory
 
 COLUMN_FIELDS = tuple(name for name in NewMemory.model_fields if name != "supersedes")
@@ -27,6 +29,23 @@ class ReadOptions(Input):
         default=None, description="Such as cp1251. Unicode and Windows-1252 are detected."
     )
     mask_secrets: bool = Field(default=True, description="Mask API keys and other credentials.")
+    source: str | None = Field(
+        default=None,
+        max_length=2000,
+        description="The path or address by which a later import knows the file or folder again. "
+        "Default: the file's name.",
+    )
+    modified_at: Instant | None = Field(
+        default=None, description="The file's time, for a note that has no other date."
+    )
+    me: Name | None = Field(default=None, description="In a chat log, the speaker who is the user.")
+    timezone: ZoneName | None = Field(
+        default=None, description="Of times in chat logs and notes. Default: the caller's."
+    )
+
+    @property
+    def zone(self) -> tzinfo:
+        return find_zone(self.timezone or "") or UTC
 
     @field_validator("columns")
     @classmethod
@@ -56,6 +75,8 @@ class RawMemory:
     ref: str | None = None
     context: str = ""  # tells apart equal texts that have no id or time, as a heading does
     superseded_by: str | None = None  # another's `ref`
+    known_by_id: bool = False  # its `source_id` alone tells whether it is already stored
+    masked: int = 0  # credentials that the reader has masked already
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +87,7 @@ class Item:
     position: str
     ref: str | None = None  # what a LinkItem calls it; of a split item, only the first part has one
     masked: int = 0
+    known_by_id: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,5 +109,16 @@ class LinkItem:
     position: str
 
 
+@dataclass(frozen=True, slots=True)
+class FileEnd:
+    """Follows the passages of a note or document."""
+
+    number: int  # of the file, in its upload
+    session: str
+    position: str
+    digest: str
+    source_ids: frozenset[str] | None  # of its passages; None if it is unchanged, and was not read
+
+
 RawEntries = Iterator[RawMemory | Skipped | LinkItem]  # what a reader yields
-Entry = Item | Skipped | LinkItem
+Entry = Item | Skipped | LinkItem | FileEnd

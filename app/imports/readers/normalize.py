@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import unicodedata
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
@@ -39,27 +40,32 @@ def normalize(raw: RawMemory, settings: Settings, *, mask: bool) -> Iterator[Ite
         yield Skipped(TOO_LARGE, raw.position)
         return
     masker = _Masker(mask)
+    masker.count = raw.masked
     content = masker.text(raw.content)
     if not content or content.isspace():
         yield Skipped(NO_TEXT, raw.position)
         return
-    fields = _apply_limits(raw.fields, settings, masker)
+    given = raw.fields
+    if not given.get("occurred_at"):
+        given = given | {"metadata": given.get("metadata", {}) | {"dated_by": "import"}}
+    fields = _apply_limits(given, settings, masker)
     if "source_id" not in fields and "occurred_at" not in fields:
+        content = unicodedata.normalize("NFC", content)
         # With an id, a second import is a replay, which revives no superseded fact.
         fields["source_id"] = digest(_Masker(mask).text(raw.context), content)
-    for number, part in enumerate(_split(content, settings.max_content_chars), 1):
+    for number, part in enumerate(split(content, settings.max_content_chars), 1):
         try:
             memory = parse(NewMemory, _for_part(fields, number) | {"content": part})
         except Invalid as error:
             yield Skipped(str(error), raw.position)
             return
         if number == 1:
-            yield Item(memory, raw.position, raw.ref, masker.count)
+            yield Item(memory, raw.position, raw.ref, masker.count, raw.known_by_id)
         else:
-            yield Item(memory, f"{raw.position}, part {number}")
+            yield Item(memory, f"{raw.position}, part {number}", known_by_id=raw.known_by_id)
 
 
-def _split(text: str, limit: int) -> Iterator[str]:
+def split(text: str, limit: int) -> Iterator[str]:
     """At a paragraph, line, sentence or word if one ends near the limit."""
     start = 0
     while start < len(text):

@@ -1,25 +1,32 @@
 import codecs
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import astuple, dataclass, replace
 from typing import IO, Any
 
+from app.core.errors import Invalid
 from app.imports.readers.archives import Unpacker, is_archive
 from app.imports.readers.disk_dict import DiskDict
-from app.imports.readers.files import InputFile, reopen
+from app.imports.readers.files import DAMAGED, InputFile, reopen
+from app.imports.readers.formats import document
 from app.imports.readers.json_repair import repaired_file
 from app.imports.readers.models import (
     SUPERSEDED_BY,
     Entry,
+    FileEnd,
+    Item,
     LinkItem,
     RawEntries,
     RawMemory,
     ReadOptions,
+    Skipped,
 )
 from app.imports.readers.normalize import normalize
-from app.imports.readers.registry import DetectedFile, detect, detect_archive
+from app.imports.readers.registry import PASSAGE_FORMATS, DetectedFile, detect, detect_archive
 from app.settings import Settings
+
+_BINARY = {"", "clude-brain", *document.FORMATS} - {"html"}
 
 
 @dataclass(frozen=True)
@@ -32,16 +39,40 @@ class ParsedFile:
     format: str
     files: list[DetectedFile]
     settings: Settings
+    address: str
 
     def __iter__(self) -> Iterator[Entry]:
-        """Not for `OWN_FORMAT`."""
-        for number, detected in enumerate(self.files):
-            # Two files of one archive may number their memories alike.
-            yield from self._entries(detected, f"{number}:" if number else "")
+        return self.entries(0, lambda file: False)
+
+    def entries(self, first: int, is_unchanged: Callable[[InputFile], bool]) -> Iterator[Entry]:
+        """From the file with this number on. Not for `OWN_FORMAT`."""
+        for number, detected in enumerate(self.files[first:], first):
+            file = detected.file
+            if detected.format not in PASSAGE_FORMATS:
+                # Two files of one archive may number their memories alike.
+                yield from self._entries(file, detected.read(file), f"{number}:" if number else "")
+            elif is_unchanged(file):
+                yield FileEnd(number, file.session, file.shown, file.digest, None)
+            else:
+                yield from self._passages(number, detected)
+
+    def _passages(self, number: int, detected: DetectedFile) -> Iterator[Entry]:
+        file, source_ids = detected.file, set()
+        try:
+            found = detected.read(file)
+        except Invalid as error:
+            if not file.archive or str(error) == DAMAGED or detected.format not in document.FORMATS:
+                raise
+            found = iter([Skipped(str(error).removeprefix(f"{file.name} "), file.name)])
+        for entry in self._entries(file, found, ""):
+            if isinstance(entry, Item):
+                source_ids.add(str(entry.memory.source_id))
+            yield entry
+        yield FileEnd(number, file.session, file.shown, file.digest, frozenset(source_ids))
 
     def other_encodings(self) -> str | None:
         """Names those besides UTF-8 that its text is read in, since a guess can be wrong."""
-        texts = [one.file for one in self.files if one.format not in ("", "clude-brain")]
+        texts = [one.file for one in self.files if one.format not in _BINARY]
         names = {codecs.lookup(file.encoding).name for file in texts}
         return ", ".join(sorted(names - {"ascii", "utf-8", "utf-8-sig"})) or None
 
@@ -49,11 +80,11 @@ class ParsedFile:
         """For `OWN_FORMAT`: the export from its start, as a file that ijson reads safely."""
         return repaired_file(self.files[0].file.chunks())
 
-    def _entries(self, detected: DetectedFile, prefix: str) -> Iterator[Entry]:
-        for found in _links_last(detected.read(detected.file)):
+    def _entries(self, file: InputFile, everything: RawEntries, prefix: str) -> Iterator[Entry]:
+        for found in _links_last(everything):
             if isinstance(found, RawMemory):
                 raw = replace(found, ref=found.ref and prefix + found.ref)
-                yield from normalize(raw, self.settings, mask=detected.file.options.mask_secrets)
+                yield from normalize(raw, self.settings, mask=file.options.mask_secrets)
             elif isinstance(found, LinkItem):
                 source, target = prefix + found.source_ref, prefix + found.target_ref
                 yield replace(found, source_ref=source, target_ref=target)
@@ -82,11 +113,11 @@ def read(
 ) -> Iterator[ParsedFile]:
     """`name` is what the user calls the file. It shows in positions and identifies nothing."""
     size = file.seek(0, os.SEEK_END)
-    upload = InputFile(name or "the file", size, lambda: reopen(file), options)
+    upload = InputFile(name or "the file", size, lambda: reopen(file), options, options.modified_at)
     with ExitStack() as stack:
         if is_archive(upload):
             format, files = detect_archive(Unpacker(upload, settings, stack).files(file))
         else:
             files = [detect(upload)]
             format = files[0].format
-        yield ParsedFile(format, files, settings)
+        yield ParsedFile(format, files, settings, upload.address)

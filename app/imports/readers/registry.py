@@ -11,12 +11,18 @@ from app.imports.readers.files import DAMAGED, InputFile
 from app.imports.readers.formats import (
     clude_text,
     csv_table,
+    document,
     gemini,
     json_records,
     memory_stores,
     notes,
+    own_markdown,
+    slack,
+    telegram,
+    transcripts,
+    whatsapp,
 )
-from app.imports.readers.models import OWN_FORMAT, RawEntries, RawMemory, Skipped
+from app.imports.readers.models import OWN_FORMAT, RawEntries, Skipped
 
 Detector = Callable[[InputFile, str], str | None]
 Reader = Callable[[InputFile], RawEntries]
@@ -25,18 +31,28 @@ Reader = Callable[[InputFile], RawEntries]
 # the file and the start of its text, and returns the format's name or None. The first match wins.
 # A new kind of JSON record needs only an entry in formats/json_records.py.
 READERS: tuple[tuple[Detector, Reader], ...] = (
+    (transcripts.detect, transcripts.read),
+    (slack.detect, slack.read),
+    (telegram.detect, telegram.read),
     (json_records.detect, json_records.read),
     (gemini.detect_page, gemini.read_page),
+    (document.detect_page, document.read),
+    (own_markdown.detect, own_markdown.read),
+    (whatsapp.detect, whatsapp.read),
     (clude_text.detect_pack, clude_text.read_pack),
     (clude_text.detect_bullets, clude_text.read_bullets),
     (csv_table.detect, csv_table.read),
     (notes.detect, notes.read),
 )
 # Inside an archive, only files with these suffixes are looked at.
-_READABLE = {*json_records.SUFFIXES, ".md", ".markdown", ".txt", ".text", ".csv", ".tsv", ".html"}
-_READABLE |= {".db", ".sqlite", ""}
+_READABLE = {*json_records.SUFFIXES, ".md", ".markdown", ".txt", ".text", ".csv", ".tsv"}
+_READABLE |= {*document.SUFFIXES, ".db", ".sqlite", ""}
+# These are cut into passages, and kept in step with their files.
+PASSAGE_FORMATS = {*document.FORMATS, "notes", "table"}
 # These come with files that hold no memories: account details, feedback, attachments.
-_VENDOR_EXPORTS = {"chatgpt", "claude", "gemini", "clude-memorypack"}
+_VENDOR_EXPORTS = {"chatgpt", "claude", "gemini", "clude-memorypack", "slack"}
+_COMPANION = "comes with the export, and holds no conversation"
+_ATTACHMENT = "is an attachment to the export; import it by itself"
 _VENDOR_FILE = re.compile(r"(conversations(-\d+)?|memories|projects|MyActivity)\.json", re.I)
 
 
@@ -50,6 +66,8 @@ class DetectedFile:
 def detect(file: InputFile, wal: InputFile | None = None) -> DetectedFile:
     if file.start(len(memory_stores.SQLITE_MAGIC)) == memory_stores.SQLITE_MAGIC:
         return DetectedFile("clude-brain", file, partial(memory_stores.read_sqlite, wal=wal))
+    if format := document.detect_binary(file):
+        return DetectedFile(format, file, document.read)
     head = file.head()
     if not head.strip() and file.size <= 64 * 1024:
         raise file.error("is empty")
@@ -69,6 +87,10 @@ def detect_archive(files: list[InputFile]) -> tuple[str, list[DetectedFile]]:
         if file.name.endswith((".db-wal", ".db-shm")):
             continue
         try:
+            if by_path[file.path] is not file:
+                raise file.error("is replaced by a later file of the same name")
+            if file.path.name.startswith((".", "~$")):
+                raise file.error("is a hidden file")
             if file.suffix not in _READABLE:
                 raise file.error("is not a kind of file that can be imported")
             wal = by_path.get(file.path.parent / f"{file.path.name}-wal")
@@ -91,18 +113,33 @@ def _select_files(
         if len(parts) > 1:
             raise Invalid("the archive holds a Reverie export and more; import the export alone")
         return OWN_FORMAT, parts
-    if formats & _VENDOR_EXPORTS:
-        parts = [part for part in parts if part.format != "records"]
-        failures = [
-            (part.file, "is an attachment to the export; import it by itself")
-            for part in parts
-            if part.format in ("notes", "csv")
-        ]
-        parts = [part for part in parts if part.format not in ("notes", "csv")]
-        formats = {part.format for part in parts}
-    parts = [replace(p, read=_read_notes_with_title) if p.format == "notes" else p for p in parts]
-    parts += [DetectedFile("", file, partial(_skip, why)) for file, why in failures]
-    return formats.pop() if len(formats) == 1 else "mixed", parts
+    if "slack" in formats:
+        everything = [*(part.file for part in parts), *(file for file, _ in failures)]
+        names = slack.read_names(file for file in everything if file.path.name in slack.USER_LISTS)
+        read_slack = partial(slack.read, names=names)
+        parts = [replace(p, read=read_slack) if p.format == "slack" else p for p in parts]
+    # An export fills its folder. What is beside that folder is the user's own.
+    folders = {_export_folder(part) for part in parts if part.format in _VENDOR_EXPORTS}
+    failures = [(f, _COMPANION if _is_in(f, folders) else why) for f, why in failures]
+    kept = []
+    for part in parts:
+        if part.format in (*PASSAGE_FORMATS, "csv", "records") and _is_in(part.file, folders):
+            is_own = part.format == "records" or part.file.path.name == "chat.html"
+            failures.append((part.file, _COMPANION if is_own else _ATTACHMENT))
+        else:
+            kept.append(part)
+    formats = {part.format for part in kept}
+    kept += [DetectedFile("", file, partial(_skip, why)) for file, why in failures]
+    return formats.pop() if len(formats) == 1 else "mixed", kept
+
+
+def _export_folder(part: DetectedFile) -> PurePosixPath:
+    folder = part.file.path.parent
+    return folder.parent if part.format == "slack" or folder.suffix == ".zip" else folder
+
+
+def _is_in(file: InputFile, folders: set[PurePosixPath]) -> bool:
+    return not folders.isdisjoint(file.path.parents)
 
 
 def _memory_pack(by_path: dict[PurePosixPath, InputFile]) -> list[DetectedFile]:
@@ -113,14 +150,6 @@ def _memory_pack(by_path: dict[PurePosixPath, InputFile]) -> list[DetectedFile]:
         and (manifest := by_path.get(path.with_name("manifest.json")))
         and "memorypack_version" in manifest.head()
     ]
-
-
-def _read_notes_with_title(file: InputFile) -> RawEntries:
-    """Among many notes, the file's name is often the only title. A tag identifies nothing."""
-    for found in notes.read(file):
-        if isinstance(found, RawMemory):
-            found.fields["tags"].append(file.path.stem)
-        yield found
 
 
 def _skip(reason: str, file: InputFile) -> RawEntries:

@@ -60,6 +60,7 @@ CODED = (
     Coded("imports", ("id",), _by_id("imports", "request", "details", "error")),
     Coded("upload_chunks", ("import_id", "number"), {"body": "upload_chunks/{import_id}/{number}"}),
     Coded("imported_memories", ("memory_id",), digests=("origin",)),
+    Coded("source_files", ("id",), labels=("source", "path"), digests=("digest",)),
     Coded("import_refs", ("import_id", "ref"), digests=("ref",)),
     Coded("import_exclusions", ("import_id", "user_digest", "namespace"), digests=("user_digest",)),
     Coded("log_salts", ("position",), {"salt": "log_salts/{position}"}),

@@ -575,6 +575,8 @@ class Hit(TypedDict):
     """The part of the content that matched."""
     passage_start: int
     """Where it starts, in code points."""
+    origin: str | None
+    """If it is from an imported file: the file, page and headings."""
 
 
 class Import(TypedDict):
@@ -585,6 +587,9 @@ class Import(TypedDict):
     separated by commas."""
     skips: list[Skip]
     """The first hundred that were skipped."""
+    dated_by: dict[str, int]
+    """How many new memories have their time from `front matter`, a `name`, a `row`, the `file
+    time`, or only the `import`."""
     preview: list[Preview]
     """In a dry run, the first new memories."""
     id: int
@@ -595,6 +600,10 @@ class Import(TypedDict):
     """0 to 1."""
     imported: int
     duplicates: int
+    superseded: int
+    """Passages that their file has changed or dropped."""
+    removed: int
+    """Passages of deleted files that `prune` forgot."""
     skipped: int
     reasons: dict[str, int]
     """How many were skipped for each reason."""
@@ -1079,6 +1088,43 @@ class Snapshot(TypedDict):
 
 class Snapshots(TypedDict):
     snapshots: list[Snapshot]
+
+
+class Source(TypedDict):
+    id: int
+    name: str
+    passages: int
+    """Those that are current."""
+    synced_at: str
+    """When an import last found it, changed or not."""
+    import_id: int
+    """That import."""
+    namespace: str | None
+    related_user: str | None
+    files: int
+
+
+class SourceFile(TypedDict):
+    id: int
+    name: str
+    passages: int
+    """Those that are current."""
+    synced_at: str
+    """When an import last found it, changed or not."""
+    import_id: int
+    """That import."""
+    session: str
+    """List memories with this `session` to get its passages."""
+
+
+class SourceFilePage(TypedDict):
+    files: list[SourceFile]
+    next_cursor: int | None
+
+
+class SourcePage(TypedDict):
+    sources: list[Source]
+    next_cursor: int | None
 
 
 class StatePage(TypedDict):
@@ -1812,12 +1858,43 @@ class StartImportOptions(TypedDict, total=False):
     """Such as cp1251. Unicode and Windows-1252 are detected."""
     mask_secrets: bool
     """Mask API keys and other credentials."""
+    source: str | None
+    """The path or address by which a later import knows the file or folder again. Default: the
+    file's name."""
+    modified_at: date | str | None
+    """The file's time, for a note that has no other date."""
+    me: str | None
+    """In a chat log, the speaker who is the user."""
+    timezone: str | None
+    """Of times in chat logs and notes. Default: the caller's."""
     namespace: str | None
     """Where it all goes. The file's own namespaces go below it."""
     related_user: str | None
     """The end user it all belongs to, whatever the file says."""
     dry_run: bool
     """Count and preview, and store nothing."""
+    prune: bool
+    """Forget the passages of files that the source no longer has."""
+
+
+class ListSourcesOptions(TypedDict, total=False):
+    limit: int
+    cursor: int | None
+    """The last `next_cursor`."""
+    namespace: str | None
+    """This path and those below it."""
+    related_user: str | None
+    """One end user's only."""
+
+
+class ListSourceFilesOptions(TypedDict, total=False):
+    limit: int
+    cursor: int | None
+    """The last `next_cursor`."""
+    namespace: str | None
+    """This path and those below it."""
+    related_user: str | None
+    """One end user's only."""
 
 
 class ExportOptions(Filters, total=False):

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import zstandard
 
-from app.imports.readers.models import Item, LinkItem, ReadOptions, Skipped
+from app.imports.readers.models import FileEnd, Item, LinkItem, ReadOptions, Skipped
 from app.imports.readers.pipeline import read
 from app.settings import Settings
 
@@ -57,7 +57,7 @@ def load(data, name="upload", settings=SETTINGS, **options):
     with tempfile.TemporaryFile() as file:
         file.write(as_bytes(data))
         with read(file, name, ReadOptions(**options), settings) as reading:
-            return Result(reading.format, list(reading))
+            return Result(reading.format, [e for e in reading if not isinstance(e, FileEnd)])
 
 
 def jsonl(*records):

@@ -1,7 +1,9 @@
+import json
 from datetime import timedelta
 
 import pytest
 
+from app.core.errors import Invalid
 from tests.imports.readers import samples
 from tests.imports.readers.samples import MARCH_1, WHEN, activity, chat, load, said, zipped
 
@@ -38,7 +40,8 @@ def test_the_current_branch_is_read_or_else_the_newest(current, answer):
     branched = chat(said("user", "Ask"), said("assistant", "Old"), current_node=current)
     newer = said("assistant", "New", create_time=MARCH_1.timestamp() + 9)
     branched["mapping"] = {"again": {"message": newer, "parent": "c1-1"}} | branched["mapping"]
-    assert load([branched]).texts == ["Ask", answer]
+    result = load([branched])
+    assert (result.texts, len(result.reasons)) == (["Ask", answer], 1)
 
 
 def test_a_cycle_of_parents_ends():
@@ -59,7 +62,7 @@ def test_only_speech_is_kept_and_the_rest_is_counted():
     )
     result = load([talk, chat(said("user", "Private"), is_do_not_remember=True)])
     assert result.texts == ["Look\n\nHeard"]
-    assert len(set(result.reasons)) == 5
+    assert len(set(result.reasons)) == 6
 
 
 def test_saved_memories_and_custom_instructions_are_kept():
@@ -96,7 +99,7 @@ def test_one_null_field_loses_nothing_else():
     assert result.reasons == ["has no text", "has no messages", "has no text"]
 
 
-def test_shards_are_read_in_order_and_their_companions_left_alone():
+def test_shards_are_read_in_order_and_their_companions_counted():
     archive = {
         "conversations-001.json": [chat(said("user", "Two"), id="c2")],
         "conversations-000.json": [chat(said("user", "One"))],
@@ -107,7 +110,8 @@ def test_shards_are_read_in_order_and_their_companions_left_alone():
         "file-1.png": b"\x89PNG",
     }
     result = load(zipped(archive))
-    assert (result.format, result.texts, result.reasons) == ("chatgpt", ["One", "Two"], [])
+    assert (result.format, result.texts) == ("chatgpt", ["One", "Two"])
+    assert result.reasons == ["comes with the export, and holds no conversation"] * 5
 
 
 def test_a_claude_export_gives_conversations_memories_and_projects():
@@ -121,7 +125,7 @@ def test_a_claude_export_gives_conversations_memories_and_projects():
         "users.json": [{"uuid": "u", "full_name": "Ida"}],
     }
     result = load(zipped(archive))
-    assert (result.format, result.reasons) == ("claude", [])
+    assert (result.format, len(result.reasons)) == ("claude", 2)
     assert turns(result)[:2] == [("user", "Rye or crème?"), ("assistant", "Rye.")]
     assert {(m.session, m.occurred_at) for m in result.memories[:2]} == {("k1", MARCH_1)}
     assert result.texts[2:] == ["Bakes.", "Uses rye.", "A shop", "Use grams", "Rye: 500 g"]
@@ -182,3 +186,54 @@ def test_a_gemini_workspace_chat_is_json_whatever_its_name():
     said = [{"user_turn": {"prompt": "Hi"}}, {"system_turn": {"text": [{"data": "Hello"}]}}]
     saved = {"title": "Greeting", "creation_time": WHEN, "conversation_turns": said}
     assert turns(load(saved, "conversation_1.txt")) == [("user", "Hi"), ("assistant", "Hello")]
+
+
+def test_chatgpts_answers_read_as_the_user_saw_them():
+    cited = (
+        'Row on \ue200entity\ue202["place","Lake Siljan",0]\ue201 in June.'
+        " \ue200cite\ue202turn1search4\ue201 It is calm.【3†source】"
+    )
+    draft = json.dumps({"name": "Kit", "type": "document", "content": "Two oars."})
+    talk = chat(
+        said("assistant", cited), said("assistant", draft, recipient="canmore.create_textdoc")
+    )
+    assert load([talk]).texts == ["Row on Lake Siljan in June. It is calm.", "Kit\n\nTwo oars."]
+
+
+def test_chatgpts_privacy_portal_zip_is_opened():
+    inner = zipped({"conversations.json": samples.CHATGPT})
+    outer = {"User Online Activity/Conversations_u7-chatgpt-0001.zip": inner, "report.pdf.sig": "x"}
+    assert load(zipped(outer)).memories == load(samples.CHATGPT).memories
+
+
+def test_claudes_last_branch_is_read_with_what_was_pasted():
+    def message(uuid, parent, text, **more):
+        return {"uuid": uuid, "parent_message_uuid": parent, "sender": "human", "text": text} | more
+
+    pasted = {
+        "attachments": [{"extracted_content": "Rye: 500 g"}],
+        "files": [{"file_name": "a.png"}],
+    }
+    messages = [
+        message("a", "0", "Bake"),
+        message("b", "a", "Old"),
+        message("c", "a", "New", **pasted),
+    ]
+    result = load([{"uuid": "k", "chat_messages": messages}])
+    assert (result.texts, len(result.reasons)) == (["Bake", "New", "Rye: 500 g"], 2)
+    shown = {"uuid": "k", "chat_messages": messages, "current_leaf_message_uuid": "b"}
+    assert load([shown]).texts == ["Bake", "Old"]
+
+
+def test_claudes_memory_files_are_read_and_its_manifest_says_what_to_download():
+    saved = {"memory_files": [{"path": "/work.md", "content": "Bakes.", "updated_at": WHEN}]}
+    (memory,) = load(zipped({"memories/account.json": saved})).memories
+    assert (memory.content, memory.occurred_at) == ("Bakes.", MARCH_1)
+    with pytest.raises(Invalid, match="download the zips"):
+        load({"files": [{"url": "https://example.com/conversations-000.zip"}]}, "manifest-7.json")
+
+
+def test_gemini_keeps_list_numbers_and_takes_no_log_line_for_a_prompt():
+    steps = activity("Prompted How?", answer="<ol><li><p>Mix</p><li>Bake</ol><ul><li>Eat</ul>")
+    result = load([activity("Rated a response"), steps])
+    assert (result.texts, len(result.reasons)) == (["How?", "1. Mix\n\n2. Bake\n\n- Eat"], 1)

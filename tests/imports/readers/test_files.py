@@ -35,13 +35,14 @@ def test_however_a_file_was_saved_it_reads_like_the_clean_one(name):
     clean = load(text_of(name), name)
     assert clean.memories
     for way, save in SAVED.items():
-        result = load(save(text_of(name)))
+        result = load(save(text_of(name)), f"{name}.gz" if way == "gzip" else name)
         texts = (result.format, result.texts, result.reasons)
-        assert texts == (clean.format, clean.texts, []), way
+        assert texts == (clean.format, clean.texts, clean.reasons), way
         assert way == "gzip" or result.memories == clean.memories, way
     mac = {f"Top/{name}": text_of(name), f"__MACOSX/Top/._{name}": b"\0\5", "Top/.DS_Store": b"\0"}
     result = load(zipped(mac))
-    assert (result.memories, result.reasons) == (load(zipped({name: text_of(name)})).memories, [])
+    assert result.memories == load(zipped({f"Top/{name}": text_of(name)})).memories
+    assert result.reasons == clean.reasons
     assert (result.format, result.texts) == (clean.format, clean.texts)
 
 
@@ -70,7 +71,7 @@ def test_the_first_accent_may_come_late(encoding):
 
 def test_a_named_encoding_is_used_unless_the_file_has_a_byte_order_mark():
     files = {"a.md": "Ačiū".encode("cp1257"), "b.md": "Ačiū".encode("utf-16")}
-    assert load(zipped(files), encoding="cp1257").texts == ["Ačiū", "Ačiū"]
+    assert load(zipped(files), encoding="cp1257").texts == ["a\nAčiū", "b\nAčiū"]
     with pytest.raises(Invalid, match="must name a text encoding"):
         parse(ReadOptions, {"encoding": "zlib"})
 
@@ -84,7 +85,7 @@ def test_half_an_emoji_nul_and_nan_are_cleaned():
     text = "a\ud83dA \ude00 😀 b\0c \\ud83d NaN"
     result = load([{"content": text, "k\0\ud83d": 10**30, "importance": float("nan")}])
     assert result.texts == ["a\ufffdA \ufffd 😀 bc \\ud83d NaN"]
-    assert result.memories[0].metadata == {"k\ufffd": 10**30}
+    assert result.memories[0].metadata == {"k\ufffd": 10**30, "dated_by": "import"}
 
 
 @pytest.mark.parametrize(
@@ -97,8 +98,7 @@ def test_half_an_emoji_nul_and_nan_are_cleaned():
         ("// saved today\n" + text_of("clude.json"), "a.json", "not valid JSON"),
         ("Access denied", "a.json", "not a valid .json file"),
         ({"name": "a package"}, "a", "not a known export"),
-        ("<html><p>Hello</p></html>", "a", "web page"),
-        (b"%PDF-1.7", "a", "not plain text"),
+        (b"%PDF-1.7", "a", "is damaged"),
         (b"abc" + bytes(5000), "a", "not plain text"),
         (bytes(range(256)) * 9, "a", "not plain text"),
         (zipped({"a.md": "Rows"})[:-30], "a", "damaged or was cut off"),
@@ -106,7 +106,6 @@ def test_half_an_emoji_nul_and_nan_are_cleaned():
         (tar_zst(samples.MEMORY_PACK)[:-5], "a", "damaged or was cut off"),
         (zipped({"a.md": "Rows", "conversations.json": '[{"mapp'}), "a", "was cut off"),
         (zipped({"a.png": b"\x89PNG"}), "a", "nothing that can be imported"),
-        (zipped({"[Content_Types].xml": "<a/>"}), "a.xlsx", "save it as CSV"),
         (zipped({"a.md": "Rows"}, zipfile.ZIP_BZIP2), "a", "unusual compression"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 30 else "",
@@ -132,7 +131,7 @@ def test_an_archive_past_a_limit_is_refused(pack):
 def test_an_entrys_name_is_never_a_path(pack, tmp_path):
     brain = samples.brain_files()["brain.db"]
     result = load(pack({f"{tmp_path}/a.md": "Rows", f"../../..{tmp_path}/brain.db": brain}))
-    assert sorted(result.texts) == ["Rows", "Zoë rows"]
+    assert sorted(result.texts) == ["Zoë rows", "a\nRows"]
     assert not list(tmp_path.iterdir())
 
 
@@ -157,7 +156,7 @@ def test_what_else_is_too_long_is_trimmed():
     record["metadata"] = {"big": "é" * 20_000, "small": 1, "deep": deep}
     first, second = load([record | {"user_id": "u" * 300 + end} for end in "ab"]).memories
     check_size(samples.SETTINGS, first)
-    assert set(first.metadata) == {"small", "deep", "trimmed_on_import"}
+    assert set(first.metadata) == {"small", "deep", "dated_by", "trimmed_on_import"}
     assert first.related_user != second.related_user
 
 

@@ -5,14 +5,68 @@ from tests.imports.readers import samples
 from tests.imports.readers.samples import CSV, MARCH_1, jsonl, load, zipped
 
 
-def test_notes_split_at_paragraphs_and_bullets_under_their_headings():
-    result = load(samples.NOTES, "notes.md")
+def test_a_notes_passages_keep_its_title_and_headings_and_a_list_stays_together():
+    result = load(samples.NOTES, "People.md")
     assert [(memory.content, memory.tags) for memory in result.memories] == [
-        ("She moved to Malmö\nin the spring.", ["Zoë"]),
-        ("No peanuts", ["Zoë", "Food"]),
-        ("Likes rye\n  - but not seeded", ["Zoë", "Food"]),
+        ("People > Zoë\nShe moved to Malmö\nin the spring.", ["Zoë"]),
+        ("People > Zoë > Food\n- No peanuts\n- Likes rye\n  - but not seeded", ["Zoë", "Food"]),
     ]
-    assert result.entries[1].position == "notes.md, line 8"
+    assert result.entries[1].position == "People.md, line 8"
+
+
+def test_each_piece_of_a_long_list_keeps_its_introduction():
+    items = [f"- Part number {n} of the boat" for n in range(60)]
+    pieces = [text.split("\n") for text in load("# Kit\nWe need:\n\n" + "\n".join(items)).texts]
+    assert [piece[:2] for piece in pieces] == [["Kit", "We need:"]] * 2
+    assert [item for piece in pieces for item in piece[2:]] == items
+
+
+@pytest.mark.parametrize(
+    ("name", "front", "day", "by"),
+    [
+        ("2024-03-04.md", "---\ncreated: 2023-01-02\n---\n", "2023-01-02", "front matter"),
+        ("2024-03-04 Monday.md", "", "2024-03-04", "name"),
+        ("2024/03/04.md", "", "2024-03-04", "name"),
+        ("202403041530 Idea.md", "", "2024-03-04", "name"),
+        ("March 4th, 2024.md", "", "2024-03-04", "name"),
+        ("04-03-2024.md", "", "2026-03-01", "file time"),
+        ("Idea.md", "", "2026-03-01", "file time"),
+    ],
+)
+def test_a_note_is_dated_and_says_by_what(name, front, day, by):
+    (memory,) = load(f"{front}Ran 5 km", name, modified_at=MARCH_1).memories
+    assert (str(memory.occurred_at.date()), memory.metadata["dated_by"]) == (day, by)
+
+
+def test_a_vault_gives_its_properties_and_counts_embeds_and_hidden_files():
+    vault = {
+        ".gitignore": ".obsidian",
+        "Ida.md": "---\nbirthday: 1990-02-03\naliases: [Ida B]\ntags: [crew]\n---",
+        "a.md": "![[a.png]]\n\n- Ran 5 km\n- ![](b.png)",
+        "b/a.md": "- Ran 5 km",
+    }
+    result = load(zipped(vault))
+    assert result.texts == ["Ida\nbirthday: 1990-02-03\naliases: Ida B", *["a\n- Ran 5 km"] * 2]
+    assert len({memory.source_id for memory in result.memories}) == len(result.reasons) == 3
+
+
+def test_decomposed_accents_read_like_composed_ones():
+    assert load("Cafe\u0301", "Zoe\u0308.md").memories == load("Café", "Zoë.md").memories
+
+
+@pytest.mark.parametrize("saved", ["{}", "Statement,,,\n\n{}", "sep=,\n{}"])
+@pytest.mark.parametrize("last", ["Notes", "Remark"])
+def test_a_table_of_data_keeps_each_row_whole(saved, last):
+    rows = (
+        f"Date,Payee,Amount,{last}\n2026-03-01,Chandler,12.50,rope\n" + "2026-03-02,Café,3,\n" * 2
+    )
+    result = load(saved.format(rows), "bank.csv")
+    assert result.texts[-3:] == [
+        f"bank\nDate: 2026-03-01; Payee: Chandler; Amount: 12.50; {last}: rope",
+        *["bank\nDate: 2026-03-02; Payee: Café; Amount: 3"] * 2,
+    ]
+    *_, one, other = result.memories
+    assert one.source_id != other.source_id and one.occurred_at.day == 2
 
 
 @pytest.mark.parametrize(
@@ -34,13 +88,14 @@ def test_what_belongs_together_stays_one_note(text):
 
 
 def test_a_heading_with_nothing_under_it_is_kept():
-    assert load("Home\n====\n## Call the vet\n## Shop\nRye").texts == ["Call the vet", "Rye"]
+    result = load("Home\n====\n## Call the vet\n## Shop\nRye")
+    assert result.texts == ["Home\nCall the vet", "Home > Shop\nRye"]
 
 
-def test_a_note_is_identified_by_its_words_and_headings_alone():
+def test_a_passage_is_identified_by_its_file_its_words_and_its_headings():
     ida, zoe = load("# Ida\n- Vegan\n# Zoë\n- Vegan", "a.md").memories
     assert ida.source_id != zoe.source_id
-    assert load("New line\n\n# Zoë\n- Vegan", "b.md").memories[1] == zoe
+    assert load("New line\n\n# Zoë\n- Vegan", "a.md").memories[1] == zoe
 
 
 def test_front_matter_gives_tags_and_a_date():
@@ -52,7 +107,7 @@ def test_front_matter_gives_tags_and_a_date():
 def test_zipped_notes_are_tagged_with_their_names_and_other_files_counted():
     files = {"v/Ida.md": "Vegan", "v/Zoë.txt": "Rows", "v/a.png": b"\x89PNG", "v/.git/HEAD": "x"}
     result = load(zipped(files))
-    assert [(m.content, m.tags) for m in result.memories] == [("Vegan", ["Ida"]), ("Rows", ["Zoë"])]
+    assert [m.tags for m in result.memories] == [["Ida"], ["Zoë"]]
     assert result.reasons == ["is not a kind of file that can be imported"]
 
 
@@ -122,7 +177,7 @@ def test_a_row_of_totals_is_no_memory():
 
 def test_a_configuration_file_among_notes_is_not_taken_for_an_export():
     result = load(zipped({"a.md": "Rows", "site.json": {"name": "site", "docs": ["a.md"]}}))
-    assert (result.format, result.texts, len(result.reasons)) == ("notes", ["Rows"], 1)
+    assert (result.format, result.texts, len(result.reasons)) == ("notes", ["a\nRows"], 1)
 
 
 def test_a_quote_that_swallows_rows_fails_the_file():
@@ -141,14 +196,17 @@ def test_in_a_table_of_one_column_commas_are_text():
         jsonl({"Remark": "Rows", "Who": "ida", "Mood": "calm"}, {"Remark": "Sings"}),
     ],
 )
-def test_columns_of_other_names_need_a_mapping(saved):
-    with pytest.raises(Invalid, match="column mapping, such as"):
-        load(saved)
+def test_a_mapping_names_the_column_of_each_field(saved):
     with pytest.raises(Invalid, match=r"has no (column|field) Comment"):
         load(saved, columns={"content": "Comment"})
     memory = load(saved, columns={"content": "remark", "related_user": "Who"}).memories[0]
     assert (memory.content, memory.related_user) == ("Rows", "ida")
-    assert memory.metadata == {"Mood": "calm"}
+    assert memory.metadata == {"Mood": "calm", "dated_by": "import"}
+
+
+def test_records_with_no_known_field_ask_for_a_mapping():
+    with pytest.raises(Invalid, match="column mapping, such as"):
+        load(jsonl({"Remark": "Rows"}))
 
 
 def test_our_own_csv_reads_back():

@@ -93,8 +93,8 @@ def test_cludes_prompt_texts_give_their_bullets(text):
     result = load(text)
     assert result.format == "clude-text"
     assert [(m.type, m.content, m.metadata, m.occurred_at) for m in result.memories] == [
-        ("semantic", "Rows", {}, None),
-        ("episodic", "Won", {"date": "Mar 5"}, None),
+        ("semantic", "Rows", {"dated_by": "import"}, None),
+        ("episodic", "Won", {"date": "Mar 5", "dated_by": "import"}, None),
     ]
 
 

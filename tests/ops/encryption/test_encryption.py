@@ -35,7 +35,7 @@ def fill(service, api):
     service.run_jobs()
     api.ok("POST", "/dreams", json={"preview": True})
     service.run_jobs()
-    api.ok("POST", "/imports", files={"file": ("thessaly.txt", NOTES)})  # left waiting
+    api.ok("POST", "/imports", files={"file": ("oxbarrow.txt", NOTES)})  # left waiting
 
 
 def observed(api):

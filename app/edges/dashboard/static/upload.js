@@ -17,6 +17,7 @@ function send(files) {
   if (files[0].size > limit) return fail(`The limit is ${limit.toLocaleString("en")} bytes.`);
   const body = new FormData(form);
   body.set("file", files[0]);
+  body.set("modified_at", new Date(files[0].lastModified).toISOString());
   const progress = form.querySelector("progress");
   progress.hidden = false;
   form.querySelector("[role=alert]").hidden = true;

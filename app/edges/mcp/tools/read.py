@@ -72,6 +72,7 @@ async def recall_memories(rt: Runtime, caller: Caller, args: RecallArguments) ->
     items = [
         shown(hit, _WHOLE, relevance_score=round(hit.relevance, 3), **_outdated(hit))
         | ({"passage": hit.passage} if hit.passage_start else {})
+        | ({"origin": hit.origin} if hit.origin else {})
         for hit in found.hits
     ]
     result = await fit(items, budget)

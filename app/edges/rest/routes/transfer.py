@@ -9,12 +9,15 @@ from app.edges.rest.routing import ApiRouter, Rt, Who
 from app.exports import restore, snapshots
 from app.exports import service as export
 from app.imports import service as imports
+from app.imports import sources
 from app.imports.schemas import Import, ImportOptions
 
 router = ApiRouter("transfer")
 router.serve("GET", "/imports", imports.list_imports)
 router.serve("GET", "/imports/{id}", imports.get_import)
 router.serve("POST", "/imports/{id}/undo", imports.undo_import)
+router.serve("GET", "/sources", sources.list_sources)
+router.serve("GET", "/sources/{id}/files", sources.list_source_files)
 router.serve("GET", "/snapshots", snapshots.list_snapshots)
 router.serve("POST", "/snapshots", snapshots.take_snapshot, status_code=201)
 router.serve("POST", "/snapshots/{id}/restore", restore.restore_snapshot)

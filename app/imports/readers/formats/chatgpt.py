@@ -1,6 +1,9 @@
 """A conversation of a ChatGPT data export."""
 
+import json
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -11,8 +14,12 @@ from app.imports.readers.files import TOO_LARGE
 from app.imports.readers.json_repair import OVERSIZED
 from app.imports.readers.models import RawEntries, RawMemory, Skipped
 from app.imports.readers.normalize import conversation_fields
+from app.imports.readers.turns import ATTACHMENT, OTHER_BRANCH
 
 _TEXT_CONTENT_TYPES = (None, "text", "multimodal_text", "code")
+# What ChatGPT draws as a citation or a card: private-use marks around a kind and its data.
+_WIDGET = re.compile(" ?\ue200([^\ue200-\ue202]*)\ue202?([^\ue200\ue201]*)\ue201")
+_OLD_CITATION = re.compile(r" ?【\d[^【】†]{0,30}†[^【】]{0,200}】|[\ue203-\ue206]")
 # The type of memory, its key in the message's metadata, and its key in the content.
 _INSTRUCTIONS = (
     ("semantic", "about_user_message", "user_profile"),
@@ -31,6 +38,7 @@ def conversation(chat: dict[str, Any], position: str) -> RawEntries:
     time = parse_timestamp(chat.get("create_time"))
     session = chat.get("conversation_id") or chat.get("id")
     shared = conversation_fields("chatgpt", session, chat.get("title"), time)
+    number = 0
     for number, (key, message) in enumerate(_branch(nodes, last), 1):
         place = f"{position}, message {number}"
         if message == OVERSIZED:
@@ -38,6 +46,8 @@ def conversation(chat: dict[str, Any], position: str) -> RawEntries:
             continue
         time = _time(message) or time
         yield from _message(message, place, shared | {"source_id": key, "occurred_at": time})
+    in_all = sum(bool(as_dict(as_dict(node).get("message"))) for _, node in nodes.items())
+    yield from (Skipped(OTHER_BRANCH, position) for _ in range(in_all - number))
 
 
 def _last_node(nodes: DiskDict, current: Any) -> str | None:
@@ -79,7 +89,8 @@ def _message(message: dict[str, Any], position: str, fields: dict[str, Any]) -> 
     if stated or content.get("content_type") == "user_editable_context":
         yield from _instructions(stated, content, position)
         return
-    parts = as_items(content.get("parts") or content.get("text") or as_text(message.get("content")))
+    given = content.get("parts") or content.get("text") or as_text(message.get("content"))
+    parts = list(as_items(given))
     text = join_texts(part.get("text") if isinstance(part, dict) else part for part in parts)
     if role == "assistant" and message.get("recipient") == "bio":
         saved = {"type": "semantic", "tags": ["saved-memory"], "session": None}
@@ -88,6 +99,8 @@ def _message(message: dict[str, Any], position: str, fields: dict[str, Any]) -> 
         return  # every conversation opens with one
     elif role not in ("user", "assistant"):
         yield Skipped("is not from the user or the assistant", position)
+    elif as_text(message.get("recipient")).startswith("canmore.") and (drafted := _canvas(text)):
+        yield RawMemory(drafted, position, fields | {"speaker": role})
     elif message.get("recipient") not in (None, "", "all"):
         yield Skipped("is a call to a tool", position)
     elif metadata.get("is_visually_hidden_from_conversation"):
@@ -95,7 +108,34 @@ def _message(message: dict[str, Any], position: str, fields: dict[str, Any]) -> 
     elif content.get("content_type") not in _TEXT_CONTENT_TYPES:
         yield Skipped("is reasoning, browsing or other content that is not speech", position)
     else:
-        yield RawMemory(text, position, fields | {"speaker": role})
+        media = sum("asset_pointer" in as_text(as_dict(part).get("content_type")) for part in parts)
+        attached = max(media, len(list(as_items(metadata.get("attachments")))))
+        yield from [Skipped(ATTACHMENT, position)] * attached
+        if role == "assistant":
+            text = _OLD_CITATION.sub("", _WIDGET.sub(_as_seen, text))
+        if text or not attached:
+            yield RawMemory(text, position, fields | {"speaker": role})
+
+
+def _canvas(call: str) -> str:
+    """The text that a call writes into a canvas: a new document, or the parts that it replaces."""
+    with suppress(ValueError, RecursionError):
+        written = as_dict(json.loads(call))
+        changed = (as_dict(one).get("replacement") for one in as_items(written.get("updates")))
+        if text := join_texts([written.get("content"), *changed]):
+            return join_texts([written.get("name"), text])
+    return ""
+
+
+def _as_seen(widget: re.Match[str]) -> str:
+    """A name or a link's title is part of the sentence. A citation is not."""
+    kind, data, name = widget[1], widget[2], ""
+    if kind in ("url", "video"):
+        name = data.partition("\ue202")[0]
+    elif kind.endswith("entity"):
+        with suppress(ValueError, LookupError, TypeError, RecursionError):
+            name = as_text(json.loads(data)[1])
+    return name and " " * widget[0].startswith(" ") + name
 
 
 def _instructions(stated: dict[str, Any], content: dict[str, Any], position: str) -> RawEntries:

@@ -7,8 +7,8 @@ from typing import Any
 from app.imports.readers.coerce import non_empty
 from app.imports.readers.columns import TYPES, labels
 from app.imports.readers.dates import parse_timestamp
+from app.imports.readers.documents.markdown import BULLET, MAX_BLOCK, RULE
 from app.imports.readers.files import InputFile
-from app.imports.readers.formats.notes import BULLET, MAX_BLOCK, RULE
 from app.imports.readers.models import RawEntries, RawMemory, Skipped
 
 _SECTION_NAMES = {

@@ -3,9 +3,10 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from app.imports.readers.columns import (
@@ -16,14 +17,18 @@ from app.imports.readers.columns import (
     to_memory,
 )
 from app.imports.readers.dates import DateParser
+from app.imports.readers.documents.blocks import Block, filled, left_out, table_rows, whole_row
 from app.imports.readers.files import MAX_VALUE, TOO_LARGE, InputFile
 from app.imports.readers.models import RawEntries, ReadOptions, Skipped
+from app.imports.readers.passages import About, passages
 
 csv.field_size_limit(max(csv.field_size_limit(), MAX_VALUE))
 
 _NO_SEPARATOR = "\x1f"  # in a table of one column, a comma is part of the text
 _SEPARATORS = (_NO_SEPARATOR, ",", ";", "\t", "|")
 _PROSE = (".md", ".markdown", ".txt")
+_PLACING = {"related_user", "namespace", "expires_at", "tier"}
+_STRAY_QUOTE = "has a stray quote mark"
 _TOTAL = re.compile(r"\s*(?:grand )?totals?:?\s*", re.IGNORECASE)
 # The apostrophe that keeps a spreadsheet from running a cell as a formula.
 _FORMULA_GUARD = re.compile(r"\A'(?='*(?:\s*[=+\-@]|[\t\r\n]))")
@@ -43,7 +48,23 @@ class Header:
 
 
 def detect(file: InputFile, head: str) -> str | None:
-    return "csv" if _find_header(file, head) else None
+    header = _find_header(file, head)
+    return ("table" if _is_data_table(header, file.options) else "csv") if header else None
+
+
+def _has_own_text(header: Header, options: ReadOptions) -> bool:
+    """Whether one column is the memory. Beside a payee and an amount, a note is only a remark."""
+    if "content" not in header.columns:
+        return False
+    others = filled(header.names) > len(header.columns)
+    is_remark = normalize_name(header.columns["content"]) in ("note", "notes") and others
+    return "content" in options.columns or not is_remark
+
+
+def _is_data_table(header: Header, options: ReadOptions) -> bool:
+    """Its rows are passages, unless they say where they belong or how long they last."""
+    placed = options.columns or header.columns.keys() & _PLACING
+    return not _has_own_text(header, options) and not placed
 
 
 def _find_header(file: InputFile, head: str) -> Header | None:
@@ -60,7 +81,7 @@ def _find_header(file: InputFile, head: str) -> Header | None:
         if expected or _is_unmistakable(header, rows)
     ]
     if headers:
-        header = max(headers, key=lambda found: (len(found.columns), _filled(found.names)))
+        header = max(headers, key=lambda found: (len(found.columns), filled(found.names)))
         if missing := [
             name for field, name in options.columns.items() if field not in header.columns
         ]:
@@ -68,21 +89,28 @@ def _find_header(file: InputFile, head: str) -> Header | None:
         return header
     if expected and (name := options.columns.get("content")):
         raise file.error(f"has no column {name}; check the column mapping")
-    if expected or (file.suffix not in _PROSE and any(map(_is_grid, samples.values()))):
+    if not expected and (file.suffix in _PROSE or not any(map(_is_grid, samples.values()))):
+        return None
+    separator = max(samples, key=lambda one: _evenness(samples[one]))
+    names = max((row for _, row in samples[separator]), key=filled, default=[])
+    if options.columns or not names or match_columns(names, {}).keys() & _PLACING:
         raise file.error(NO_CONTENT_COLUMN)
-    return None
+    return Header(separator, 0, names, {})
+
+
+def _evenness(rows: list[tuple[int, list[str]]]) -> tuple[int, int]:
+    """With the right separator, most rows have one width. Commas also stand in prices and prose."""
+    widths = Counter(len(row) for _, row in rows if len(row) > 1)
+    width, times = widths.most_common(1)[0] if widths else (0, 0)
+    return (times, width) if 2 * times > len(rows) else (0, 0)
 
 
 def _sample(head: str, separator: str) -> list[tuple[int, list[str]]]:
     """The first rows that are not blank, each with the line on which it ends."""
     reader = csv.reader(io.StringIO(head), delimiter=separator)
     with suppress(csv.Error):
-        return list(islice(((reader.line_num, row) for row in reader if _filled(row)), 30))
+        return list(islice(((reader.line_num, row) for row in reader if filled(row)), 30))
     return []
-
-
-def _filled(row: list[str]) -> int:
-    return sum(1 for cell in row if cell.strip())
 
 
 def _candidates(
@@ -90,10 +118,10 @@ def _candidates(
 ) -> Iterator[Header]:
     for index, (line, row) in enumerate(rows):
         # Not a title, and not a cell of data that happens to read "note".
-        if _filled(row) == 1 and (separator != _NO_SEPARATOR) == (len(row) == 1):
+        if filled(row) == 1 and (separator != _NO_SEPARATOR) == (len(row) == 1):
             continue
         columns = match_columns(row, options.columns)
-        is_widest = all(_filled(above) < max(2, _filled(row)) for _, above in rows[:index])
+        is_widest = all(filled(above) < max(2, filled(row)) for _, above in rows[:index])
         if "content" in columns and (len(columns) > 1 or is_widest):
             yield Header(separator, line, row, columns)
 
@@ -121,6 +149,34 @@ def _is_grid(rows: list[tuple[int, list[str]]]) -> bool:
 def read(file: InputFile) -> RawEntries:
     header = _find_header(file, file.head())
     assert header
+    if _is_data_table(header, file.options):
+        return _passages(replace(header, line=0), file)
+    return _memories(header, file)
+
+
+def _passages(header: Header, file: InputFile) -> RawEntries:
+    def blocks() -> Iterator[Block]:
+        unreadable = []
+
+        def rows() -> Iterator[tuple[int, list[str]]]:
+            for line, row in _rows(header, file):
+                if row is None:
+                    unreadable.append(left_out(_STRAY_QUOTE, line=line))
+                elif not _is_ruled(row) and not row[0].startswith("sep="):
+                    yield line, _cells(row)
+
+        yield from table_rows(rows())
+        yield from unreadable
+
+    dates = DateParser(file.options.date_order, lambda: (block.date for block in blocks()))
+    return passages(About(file, "table", dates=dates), blocks())
+
+
+def _cells(row: list[str]) -> list[str]:
+    return [_FORMULA_GUARD.sub("", cell.replace("\r\n", "\n")) for cell in row]
+
+
+def _memories(header: Header, file: InputFile) -> RawEntries:
     names = _distinct(header.names)
     times = {
         header.names.index(header.columns[field]) for field in TIMES if field in header.columns
@@ -134,14 +190,15 @@ def read(file: InputFile) -> RawEntries:
     for line, row in _rows(header, file):
         position = f"{file.name}, line {line}"
         if row is None:
-            yield Skipped("has a stray quote mark", position)
-        elif _filled(row[len(names) :]):
+            yield Skipped(_STRAY_QUOTE, position)
+        elif filled(row[len(names) :]):
             yield Skipped("has more cells than the header; quote text that holds commas", position)
         elif len(row) > 1 and _TOTAL.fullmatch(row[0]):
             yield Skipped("is a row of totals", position)
         elif _is_data(row, header):
-            cells = (_FORMULA_GUARD.sub("", cell.replace("\r\n", "\n")) for cell in row)
-            record = dict(zip(names, cells, strict=False))
+            record = dict(zip(names, _cells(row), strict=False))
+            if not _has_own_text(header, file.options):
+                record[header.columns["content"]] = whole_row(header.names, _cells(row))
             yield to_memory(record, header.columns, position, dates)
 
 
@@ -154,10 +211,12 @@ def _distinct(names: list[str]) -> list[str]:
 
 def _is_data(row: list[str], header: Header) -> bool:
     """Not blank, a ruled line, a code fence, or the header again where two files were joined."""
-    is_ruled = len(header.names) > 1 and all(
-        re.fullmatch(r"\s*(?:(?:[-=]{3,}|```)\s*)?", cell) for cell in row
-    )
-    return bool(_filled(row)) and not is_ruled and row != header.names
+    is_ruled = len(header.names) > 1 and _is_ruled(row)
+    return bool(filled(row)) and not is_ruled and row != header.names
+
+
+def _is_ruled(row: list[str]) -> bool:
+    return all(re.fullmatch(r"\s*(?:(?:[-=]{3,}|```)\s*)?", cell) for cell in row)
 
 
 def _rows(header: Header, file: InputFile) -> Iterator[tuple[int, list[str] | None]]:

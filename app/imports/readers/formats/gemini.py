@@ -13,11 +13,12 @@ from app.imports.readers.disk_dict import DiskDict
 from app.imports.readers.files import MAX_VALUE, TOO_LARGE, InputFile
 from app.imports.readers.models import RawEntries, RawMemory, Skipped
 from app.imports.readers.normalize import conversation_fields
+from app.imports.readers.turns import ATTACHMENT
 
 _SESSION_GAP = timedelta(minutes=30)
 _PRODUCT = re.compile("gemini|bard", re.IGNORECASE)
 _THREAD = re.compile(r"gemini\.google\.com/(?:u/\d+/)?app/(?:c/)?([\w-]+)")
-_NO_PROMPT = re.compile(r"(Used|Created|Selected|Gave|Cleared)\b")
+_NO_PROMPT = re.compile(r"(Used|Created|Selected|Gave|Cleared|Answered)\b")
 # In any language, a no-break space follows the word for "Prompted".
 _PROMPTED = re.compile(r"Prompted(?:\s|$)|[^\xa0\n]{1,25}\xa0")
 
@@ -42,9 +43,11 @@ class ActivityLog:
         products = [activity.get("header"), *as_items(activity.get("products"))]
         if not _PRODUCT.search(join_texts(products)):
             yield Skipped("is activity in another Google product", position)
-        elif _NO_PROMPT.match(title):
+        elif _NO_PROMPT.match(title) or not (_PROMPTED.match(title) or _has_answer(activity)):
             yield Skipped("is activity other than a prompt", position)
         else:
+            for _ in as_items(activity.get("attachedFiles")):
+                yield Skipped(ATTACHMENT, position)
             prefix = _PROMPTED.match(title)
             prompt = title[prefix.end() if prefix else 0 :].strip()
             pages = (as_dict(item).get("html") for item in as_items(activity.get("safeHtmlItem")))
@@ -71,6 +74,12 @@ class ActivityLog:
                     yield RawMemory(text, position, fields | turn)
 
 
+def _has_answer(activity: dict[str, Any]) -> bool:
+    """Where the word for "Prompted" is not marked, only this tells a prompt from a log line."""
+    answers = (as_dict(item).get("html") for item in as_items(activity.get("safeHtmlItem")))
+    return bool(_plain(join_texts(answers)))
+
+
 def workspace_chat(chat: dict[str, Any], position: str) -> RawEntries:
     time = parse_timestamp(chat.get("creation_time"))
     shared = conversation_fields("gemini", chat.get("id"), chat.get("title"), time)
@@ -88,9 +97,7 @@ def detect_page(file: InputFile, head: str) -> str | None:
     if not _HTML.match(head):
         return None
     with closing(_entries(file)) as entries:
-        if next(entries, None) is None:
-            raise file.error("is a web page, but not Gemini's activity; save it as text")
-    return "gemini"
+        return None if next(entries, None) is None else "gemini"
 
 
 def read_page(file: InputFile) -> RawEntries:
@@ -149,8 +156,18 @@ def _is_timestamp(text: str) -> bool:
 
 
 def _plain(markup: str) -> str:
+    numbers: list[int | None] = []  # the next of each open list; None for one with bullets
+
     def spacing(tag: re.Match[str]) -> str:
         closes, name = tag[1], tag[2].lower()
+        if name in ("ol", "ul") and closes:
+            del numbers[-1:]
+        elif name in ("ol", "ul"):
+            start = re.search(r"start=[\"']?(\d{1,6})", tag[0])
+            numbers.append(None if name == "ul" else int(start[1]) if start else 1)
+        elif name == "li" and not closes and numbers and (number := numbers[-1]) is not None:
+            numbers[-1] = number + 1
+            return f"\n{number}. "
         if name in _BLOCKS:
             return "\n\n"
         if closes:
@@ -159,4 +176,4 @@ def _plain(markup: str) -> str:
 
     # html.unescape fails on a number of thousands of digits.
     text = html.unescape(re.sub(r"&#\d{10,}", "", _TAG.sub(spacing, markup)))
-    return re.sub(r"\n{3,}", "\n\n", text.replace("\n- \n\n", "\n- ")).strip()
+    return re.sub(r"\n{3,}", "\n\n", re.sub(r"(\n(?:-|\d+\.) )\n\n", r"\1", text)).strip()

@@ -37,6 +37,7 @@ _NESTED: dict[str, tuple[str, str, Callable[[dict[str, Any], str], RawEntries]]]
     "chat_messages": ("claude", "conversation", claude.conversation),
     "conversations_memory": ("claude", "record", claude.memories),
     "project_memories": ("claude", "record", claude.memories),
+    "memory_files": ("claude", "record", claude.memories),
     "prompt_template": ("claude", "project", claude.project),
     "docs": ("claude", "project", claude.project),
     "conversation_turns": ("gemini", "conversation", gemini.workspace_chat),
@@ -55,6 +56,11 @@ def detect(file: InputFile, head: str) -> str | None:
         return OWN_FORMAT
     if not _JSON.match(head) and not (file.suffix in SUFFIXES and re.search(r"(?m)^[\[{]", head)):
         return None
+    if _lists_downloads(file, head):
+        raise file.error(
+            "only lists the parts of a claude.ai export; download the zips that it links to, "
+            "such as conversations-000.zip and memories-000.zip, and import those"
+        )
     problem = None
     for record in islice(records(file), _RECORDS_TO_DETECT):
         if isinstance(record, Record) and (name := _format(record, file.options)):
@@ -70,6 +76,11 @@ def detect(file: InputFile, head: str) -> str | None:
     if problem:
         raise file.error(problem)
     return "records"
+
+
+def _lists_downloads(file: InputFile, head: str) -> bool:
+    is_manifest = file.path.name.startswith("manifest") or '"export_url"' in head
+    return is_manifest and ".zip" in head and "https:" in head
 
 
 def _is_own_export(file: InputFile, head: str) -> bool:

@@ -612,9 +612,34 @@ class Operations(Transport):
         return cast("t.Import", self._call(Call("GET", f"/v1/imports/{segment(id)}")))
 
     def undo_import(self, id: int) -> t.Erased:
-        """`POST /v1/imports/{id}/undo`. Stops the import, and erases what it added. If this is
-        cut off, asking again finishes it."""
+        """`POST /v1/imports/{id}/undo`. Stops the import, and erases what it added, unless
+        another import holds that too. If this is cut off, asking again finishes it."""
         return cast("t.Erased", self._call(Call("POST", f"/v1/imports/{segment(id)}/undo")))
+
+    def list_sources(self, **options: Unpack[t.ListSourcesOptions]) -> t.SourcePage:
+        """`GET /v1/sources`. The imported files, folders and addresses that are kept in step,
+        newest first."""
+        return cast("t.SourcePage", self._call(Call("GET", "/v1/sources", query=options)))
+
+    def iter_sources(self, **options: Unpack[t.ListSourcesOptions]) -> Iterator[t.Source]:
+        """Every page of `list_sources`. `limit` is the size of a page."""
+        return self._pages("sources", "cursor", options, self.list_sources)
+
+    def list_source_files(
+        self, id: int, **options: Unpack[t.ListSourceFilesOptions]
+    ) -> t.SourceFilePage:
+        """`GET /v1/sources/{id}/files`. A source's files, in the order in which they were first
+        imported."""
+        return cast(
+            "t.SourceFilePage",
+            self._call(Call("GET", f"/v1/sources/{segment(id)}/files", query=options)),
+        )
+
+    def iter_source_files(
+        self, id: int, **options: Unpack[t.ListSourceFilesOptions]
+    ) -> Iterator[t.SourceFile]:
+        """Every page of `list_source_files`. `limit` is the size of a page."""
+        return self._pages("files", "cursor", options, self.list_source_files, id)
 
     def list_snapshots(self) -> t.Snapshots:
         """`GET /v1/snapshots`. Newest first."""
