@@ -4,11 +4,11 @@ import json
 import os
 import sys
 import time
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from tempfile import NamedTemporaryFile, TemporaryFile
+from tempfile import NamedTemporaryFile
 from typing import IO, Any
 
 import httpx
@@ -22,14 +22,21 @@ from app.core.errors import SetupError
 POLL_SECONDS = 0.3
 
 
-def upload(client: Client, path: Path, options: dict[str, str | None]) -> dict[str, Any]:
+@dataclass
+class Upload:
+    name: str
+    file: IO[bytes]
+    options: dict[str, str | None]  # what is known of it, unless the user says otherwise
+
+
+def upload(client: Client, given: Upload, options: dict[str, str | None]) -> dict[str, Any]:
     client.get("/imports?limit=1")  # Finds a wrong address or key before gigabytes are sent.
-    with _opened(path) as file, _bars() as bars:
-        size = file.seek(0, os.SEEK_END)
-        file.seek(0)
-        counted = bars.wrap_file(file, size, description="Uploading")  # type: ignore[arg-type]
-        form = without_none(options)
-        files = {"file": (os.fsencode(path.resolve().name).decode(errors="replace"), counted)}
+    with _bars() as bars:
+        size = given.file.seek(0, os.SEEK_END)
+        given.file.seek(0)
+        counted = bars.wrap_file(given.file, size, description="Uploading")  # type: ignore[arg-type]
+        form = without_none(given.options) | without_none(options)
+        files = {"file": (given.name, counted)}
         with client.stream("POST", "/v1/imports", {}, files=files, data=form) as reply:
             if not reply.is_success:
                 raise client.refusal(reply)
@@ -88,27 +95,6 @@ def _replacing(target: Path) -> Iterator[IO[bytes]]:
             os.replace(partial.name, target)
         finally:
             Path(partial.name).unlink(missing_ok=True)
-
-
-@contextmanager
-def _opened(path: Path) -> Iterator[IO[bytes]]:
-    """A folder goes as a zip, and so does a database whose latest rows are in a file beside it."""
-    try:
-        log = Path(f"{path}-wal")
-        if not path.is_dir() and not log.exists():
-            with path.open("rb") as file:
-                yield file
-            return
-        root = path if path.is_dir() else path.parent
-        with TemporaryFile() as file:
-            with zipfile.ZipFile(file, "w", strict_timestamps=False) as archive:
-                for member in sorted(path.rglob("*")) if path.is_dir() else [path, log]:
-                    name = member.relative_to(root)
-                    if member.is_file() and not any(part.startswith(".") for part in name.parts):
-                        archive.write(member, name)
-            yield file
-    except OSError as error:
-        raise SetupError(f"Cannot read {error.filename or path}: {error.strerror}.") from error
 
 
 def _bars() -> Progress:

@@ -14,6 +14,7 @@ from app.cli.api.credentials import signed_in
 from app.cli.local_time import day
 from app.cli.options import AsJson, Url, as_fields
 from app.core.errors import Invalid
+from app.core.text.citations import origin_of
 from app.core.text.inert import inert
 
 cli = typer.Typer()
@@ -167,6 +168,7 @@ def _describe(memory: dict[str, Any]) -> str:
         memory["type"],
         memory.get("namespace"),
         memory.get("speaker"),
+        origin_of(memory, heading=False),
         memory["tags"] and f"[{', '.join(memory['tags'])}]",
         memory.get("relevance") and f"relevance {memory['relevance']:.2f}",
         memory.get("superseded_by") and f"superseded by #{memory['superseded_by']}",

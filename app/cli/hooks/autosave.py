@@ -11,9 +11,8 @@ from typing import Any
 from app.cli import config
 from app.cli.hooks.server import Server
 from app.core.text.secrets import mask_secrets
-from app.core.text.transcript import Turn, read_turns, spoken
+from app.core.text.transcript import Turn, parts, read_turns, spoken
 
-LONGEST_MEMORY_CHARS = 20_000
 BATCH = 20
 BATCH_SECONDS = 30
 FLUSH_WITHIN_SECONDS = 2
@@ -84,15 +83,13 @@ def _save_new(server: Server, bookmark: Bookmark, place: dict[str, str]) -> Turn
 
 def _memories(turn: Turn) -> list[dict[str, Any]]:
     text, _ = mask_secrets(turn.text)
-    starts = range(0, len(text), LONGEST_MEMORY_CHARS)
     return [
         {
             "content": part,
             "speaker": turn.speaker,
             "source": turn.source,
-            "source_id": f"{turn.id}/{start}" if start else turn.id,
+            "source_id": source_id,
             "occurred_at": turn.time.isoformat(),
         }
-        for start in starts
-        if (part := text[start : start + LONGEST_MEMORY_CHARS]).replace("\0", "").strip()
+        for source_id, part in parts(turn.id, text)
     ]

@@ -14,6 +14,7 @@ from app.cli.hooks.conventions import (
 )
 from app.cli.hooks.server import Server
 from app.cli.local_time import day
+from app.core.text.citations import origin_label
 from app.core.text.inert import inert_line
 
 SURVEYED = 100
@@ -101,7 +102,7 @@ def current_passage(memory: Json) -> str:
     """With what replaced them in place of the words that no longer hold."""
     content, at = memory["content"], memory["passage_start"]
     end = at + len(memory["passage"])
-    pieces = ["…" * bool(at)]
+    pieces = [origin_label(memory), "…" * bool(at)]
     for part in memory["outdated"]:
         if part["start"] < end and part["end"] > at:
             pieces += [content[at : part["start"]], f"[outdated; later: {part['replacement']}]"]

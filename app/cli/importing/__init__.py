@@ -1,0 +1,1 @@
+"""Getting what `reverie import` is given ready to upload: folders, addresses and transcripts."""

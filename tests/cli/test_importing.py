@@ -1,0 +1,73 @@
+import os
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from app.cli.importing import local
+from tests.cli.test_hooks import SHOP, Conversation
+from tests.cli.test_transfer import api  # noqa: F401
+from tests.harness import contents
+
+# ruff: noqa: F811
+
+
+def test_watching_a_folder_follows_edits_and_deletions(reverie, api, tmp_path, monkeypatch):
+    vault = tmp_path / "vault"
+    vault.mkdir()
+    for name in ("Tom", "Ida", ".hidden"):
+        (vault / f"{name}.md").write_text("Rows")
+    os.utime(vault / "Ida.md", (0, 1_700_000_000))
+    steps = [lambda: (vault / "Tom.md").write_text("Sails now"), (vault / "Ida.md").unlink]
+    next_change, times = local.next_change, []
+
+    def after_a_step(path, before):
+        times.append(api.memories()[-1]["occurred_at"])
+        if not steps:
+            raise KeyboardInterrupt
+        steps.pop(0)()
+        return next_change(path, before)
+
+    monkeypatch.setattr(local, "WATCH_SECONDS", 0)
+    monkeypatch.setattr(local, "next_change", after_a_step)
+    result = reverie("import", vault, "--watch", "--prune")
+    assert (
+        "2 dated by their file's time" in result.out and "hidden files and folders: 1" in result.err
+    )
+    assert "Imported 1 (notes); 0 already there" in result.out
+    assert times[0] == "2023-11-14T22:13:20Z"
+    assert contents(api.memories(current_only=True)) == ["Tom\nSails now"]
+
+
+def test_an_address_is_downloaded_by_the_command(reverie, api, tmp_path):
+    (tmp_path / "tides.html").write_text("<title>Tides</title><h2>March</h2><p>High at noon.</p>")
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as site:
+        Thread(target=site.serve_forever, daemon=True).start()
+        address = f"127.0.0.1:{site.server_port}/tides.html"
+        assert reverie("import", f"http://ida:hush@{address}#top").code == 0
+        assert "404" in reverie("import", f"http://{address}x").err
+        site.shutdown()
+    (memory,) = api.memories()
+    assert memory["content"] == "Tides > March\nHigh at noon."
+    assert memory["metadata"]["file"] == f"http://{address}"
+
+
+def test_past_sessions_double_nothing_that_the_hooks_saved(reverie, api, project, home, tmp_path):
+    folder, private = home / ".claude/projects/-shop", tmp_path / "private"
+    folder.mkdir(parents=True)
+    private.mkdir()
+    (private / ".reverie-off").touch()
+    past, hooked, secret = (Conversation(reverie, project, folder) for _ in range(3))
+    past.say("user", "We deploy on Thursdays", cwd=str(project))
+    secret.say("user", "My diary", cwd=str(private))
+    hooked.say("user", "Use pytest", cwd=str(project))
+    hooked.send("Stop")
+    hooked.transcript.rename(folder / "resumed.jsonl")
+    result = reverie("import", "--claude-code")
+    assert (
+        "Imported 1 (claude-code); 1 already there" in result.out and "opted out: 1" in result.err
+    )
+    assert [(m["content"], m["namespace"], m["session"]) for m in api.memories()] == [
+        ("We deploy on Thursdays", SHOP, past.id),
+        ("Use pytest", SHOP, hooked.id),
+    ]
