@@ -23,6 +23,8 @@ def statements_in_passage(model: FactModel, memory: Row) -> dict[Statement, Foun
         return {}
     start, about = body_start(memory), memory["metadata"]
     has_subject = about.get("title") and about.get("dated_by") != "name"
+    if has_subject and not _FIRST_PERSON.search(memory["content"], start):
+        return {}  # without the cost of reading it
     found = find_statements(model, memory | {"content": memory["content"][start:]})
     return {
         statement: replace(span, start=span.start + start, end=span.end + start)

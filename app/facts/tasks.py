@@ -13,6 +13,7 @@ from app.events.followers import Follower, Unread, mark_read, unread
 from app.events.jobs.queue import enqueue_missing
 from app.events.jobs.runner import Job, is_outage
 from app.events.jobs.set_aside import set_aside
+from app.facts.backlog import is_importing, pass_over_import
 from app.facts.extraction.queue import request_extraction
 from app.facts.reading import read_memories
 from app.facts.replacing import drop_erased
@@ -48,6 +49,9 @@ class _Facts(Follower):
             return rt.clock()
         if unread_below <= 1:
             return None
+        async with rt.transaction(job.caller) as tx:
+            if await is_importing(tx):
+                return rt.clock() + RETRY_AFTER  # its end is an event, which asks for the job
         await _read_older(rt, job.caller, model, unread_below)
         return rt.clock()
 
@@ -80,7 +84,8 @@ async def _note_model(tx: Transaction, model: int | None) -> int:
            VALUES (coalesce($1::bigint, 0), 0, $1 IS NULL) ON CONFLICT (tenant_id) DO UPDATE
            SET model_unavailable = $1 IS NULL, model_id = coalesce($1, p.model_id),
                unread_below = CASE WHEN p.model_id <> $1
-                   THEN (SELECT coalesce(max(id), 0) + 1 FROM memories) ELSE p.unread_below END
+                   THEN (SELECT coalesce(max(id), 0) + 1 FROM memories) ELSE p.unread_below END,
+               unread_from = CASE WHEN p.model_id <> $1 THEN 0 ELSE p.unread_from END
            RETURNING unread_below""",
         model,
     )
@@ -90,6 +95,8 @@ async def _note_model(tx: Transaction, model: int | None) -> int:
 async def _follow(rt: Runtime, caller: Caller, size: int) -> bool:
     if (model := await fact_model(rt)) is None:
         return False
+    if size == BATCH and await pass_over_import(rt, caller, FACTS_JOB, model.id):
+        return True
     async with rt.transaction(caller) as tx:
         events = await _next_events(tx, size)
         # Without a dismissed fact, what it had ended may be ended by a later one.
@@ -141,7 +148,8 @@ async def _read_older(
 ) -> None:
     """One batch, the newest first."""
     async with rt.transaction(caller) as tx:
-        newest = "SELECT ARRAY(SELECT id FROM memories WHERE id < $1 ORDER BY id DESC LIMIT $2)"
+        newest = """SELECT ARRAY(SELECT id FROM memories WHERE id < $1
+            AND id >= (SELECT unread_from FROM fact_progress) ORDER BY id DESC LIMIT $2)"""
         ids = await _fitting(tx, await tx.sql.fetchval(newest, below, size))
     batch, cause = None, ""
     try:
@@ -155,7 +163,9 @@ async def _read_older(
         cause = type(error).__name__
     async with rt.writing(caller) as tx:
         await (save(tx, batch) if batch else set_aside(tx, FACTS_JOB, ids[0], cause))
-        await tx.sql.execute("UPDATE fact_progress SET unread_below = $1", min(ids, default=0))
+        # Unless a dream, catching up meanwhile, has passed over another import.
+        moved = "UPDATE fact_progress SET unread_below = $1 WHERE unread_below = $2"
+        await tx.sql.execute(moved, min(ids, default=0), below)
         await request_extraction(rt, tx)
     return None
 

@@ -7,6 +7,9 @@ ALTER TABLE imports ADD superseded bigint NOT NULL DEFAULT 0, ADD removed bigint
 UPDATE imports SET position = 0, total = NULL, duplicates = 0, reasons = '{}'
 WHERE finished_at IS NULL AND format IN ('notes', 'csv', 'records', 'mixed', 'chatgpt', 'claude', 'gemini');
 
+-- After a large import, only its memories are left to read for facts.
+ALTER TABLE fact_progress ADD unread_from bigint NOT NULL DEFAULT 0;
+
 -- Imports look up passages and the turns of chat logs by their ids alone.
 CREATE INDEX memories_source_id ON memories (tenant_id, source_id) WHERE octet_length(source_id) <= 64;
 

@@ -2,8 +2,12 @@
 
 import pytest
 
+from app.events.jobs.runner import run_next_job
+from app.facts import backlog
+from app.imports.tasks import import_job
+from app.providers.facts.model import FactModel
 from tests.harness import contents
-from tests.imports.helpers import imported, lines
+from tests.imports.helpers import imported, lines, upload
 
 PORTO, LISBON = "I just moved to Porto", "I live in Lisbon"
 
@@ -38,3 +42,21 @@ def test_a_note_on_someone_else_replaces_nothing_of_the_users_or_a_third_persons
     for year, name, city in ((2024, "Tom", "Porto"), (2025, "Ida", "Oslo")):
         imported(service, api, f"Just moved to {city}", f"{name}.md", modified_at=f"{year}-01-01")
     assert len(api.memories(current_only=True)) == 3
+
+
+def test_a_large_import_is_read_after_what_is_stored_behind_it(service, api, monkeypatch):
+    api.store("I have a cat")
+    service.run_jobs()
+    read, find = [], FactModel.find
+    monkeypatch.setattr(FactModel, "find", lambda m, text: read.append(text) or find(m, text))
+    monkeypatch.setattr(backlog, "LARGE_IMPORT", 2)
+    turns = [LISBON, "Good morning", "See you later"]
+    upload(api, lines(*({"content": text, "occurred_at": "2020-01-01"} for text in turns)))
+    assert service.run(run_next_job(service.runtime, {"import": import_job}))
+    porto = api.store(PORTO)
+    assert api.ok("GET", "/facts")["status"] == "reading"
+    service.run_jobs()
+    assert read == [PORTO, *turns[::-1]]
+    ended = {m["content"]: m["superseded_by"] for m in api.memories() if m["superseded_by"]}
+    assert ended == {LISBON: porto["id"]}
+    assert api.ok("GET", "/facts")["status"] == "current"
