@@ -55,6 +55,8 @@ def passages(about: About, blocks: Iterable[Block]) -> RawEntries:
     title = _name(about.title or name)
     dated, repeats, found = _date(about), Counter[str](), False
     for headings, block in _sections(blocks, 0 if is_note else SHORT):
+        if not is_note and not headings and title and block.text == title:
+            continue  # a title page; every passage has the title
         found = True
         place = (
             f", page {block.page}" if block.page else f", line {block.line}" if block.line else ""

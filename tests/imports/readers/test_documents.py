@@ -3,6 +3,7 @@ from datetime import datetime
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.comments import Comment
 
 from app.core.errors import Invalid
 from app.imports.readers.documents import process
@@ -94,12 +95,14 @@ def test_a_word_file_keeps_headings_and_table_headers_even_without_its_name():
     rows = "".join(
         f"<w:tr><w:tc>{paragraph(a)}</w:tc><w:tc>{paragraph(b)}</w:tc></w:tr>" for a, b in cells
     )
-    body = paragraph("Fees", "Heading1") + f"<w:tbl>{rows}</w:tbl>"
+    deleted = '<w:p><w:del w:id="2"><w:r><w:delText>Free</w:delText></w:r></w:del></w:p>'
+    body = paragraph("Fees", "Heading1") + f"<w:tbl>{rows}</w:tbl>{deleted}"
     comments = (
         f'<w:comments {W}><w:comment w:id="1">{paragraph("Too dear")}</w:comment></w:comments>'
     )
     result = load(docx(body, comments=comments))
-    assert (result.format, result.reasons) == ("docx", ["is a comment in the margin"])
+    assert result.format == "docx"
+    assert result.reasons == ["is a comment in the margin", "is deleted by a tracked change"]
     assert [text.split("\n")[:2] for text in result.texts] == [["Fees", "| Boat | Fee |"]] * 2
     assert sum(text.count("euros") for text in result.texts) == 40
 
@@ -117,6 +120,42 @@ def test_a_page_loses_its_navigation_and_keeps_its_structure():
         "| Green | Cup | 2 |\n| Green | Pot | 5 |",
     ]
     assert len(result.reasons) == 2
+
+
+def test_a_footnote_joins_its_sentence_and_text_is_not_taken_for_markup():
+    noted = '<w:p><w:r><w:t>Pay in March.</w:t><w:footnoteReference w:id="1"/></w:r></w:p>'
+    note = (
+        f'<w:footnotes {W}><w:footnote w:id="1">{paragraph("Or April.")}</w:footnote></w:footnotes>'
+    )
+    body = [paragraph("Fees", "Heading1"), noted, paragraph("# of boats: 3"), paragraph("```")]
+    body += [paragraph("Keys", "Heading1"), paragraph("Ask Zoë.")]
+    assert load(docx("".join(body), footnotes=note)).texts == [
+        "Fees\nPay in March. (Or April.)\n\n# of boats: 3\n\n```",
+        "Keys\nAsk Zoë.",
+    ]
+
+
+def test_a_long_document_comes_whole_and_without_its_title_page():
+    page = "<title>Log</title><h1>Log</h1>" + "".join(f"<h1>Day {n}</h1>Calm" for n in range(600))
+    assert load(page, "log.html").texts == [f"Log > Day {n}\nCalm" for n in range(600)]
+
+
+def test_a_workbooks_merged_cells_and_currencies_stay_with_each_row():
+    book = Workbook()
+    sheet = book.active
+    for row in (["Group", "Cost"], ["Repairs", 12.5], [None, 80], ["Rent", 9]):
+        sheet.append(row)
+    sheet.merge_cells("A2:A3")
+    sheet["B2"].number_format, sheet["B3"].number_format = "0.00 [$€-407]", '"$"#,##0'
+    sheet["B4"].number_format, sheet["B4"].comment = "[$-409]0", Comment("Too dear", "Ida")
+    book.save(saved := io.BytesIO())
+    result = load(saved.getvalue(), "club.xlsx")
+    assert [text.partition("\n")[2] for text in result.texts] == [
+        "Group: Repairs; Cost: 12.5 €",
+        "Group: Repairs; Cost: 80 $",
+        "Group: Rent; Cost: 9",
+    ]
+    assert result.reasons == ["is a comment on a cell"]
 
 
 def test_a_workbooks_rows_keep_their_columns_and_dates():
@@ -165,7 +204,11 @@ def test_a_document_that_cannot_be_read_is_refused_with_the_cause(data, name, ca
 
 @pytest.mark.parametrize(
     ("limit", "value", "cause"),
-    [("CPU_SECONDS", 1, "takes too long"), ("MAX_MEMORY", 40 * 1024**2, "too much memory")],
+    [
+        ("CPU_SECONDS", 1, "takes too long"),
+        ("WALL_SECONDS", 0, "takes too long"),
+        ("MAX_MEMORY", 40 * 1024**2, "too much memory"),
+    ],
 )
 def test_a_document_past_a_limit_ends_only_its_own_process(monkeypatch, limit, value, cause):
     monkeypatch.setattr(process, limit, value)

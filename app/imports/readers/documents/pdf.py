@@ -19,6 +19,8 @@ _LARGER = 1.1  # than the body's type, for a heading
 _LONGEST_HEADING = 150
 _ITEM = re.compile(r"([•◦▪‣●○■–*\uf0a7\uf0b7-])\s+|\(?\d{1,3}[.)]\s+")
 _ENDS_SENTENCE = re.compile(r"[.!?:。][\"'”’)]?(?:\s|$)")
+_PAGE_NUMBER = re.compile(r"\d+|^[ivxl]+$")
+_LEADER = re.compile(r"(?: ?\.){5,}")  # in a table of contents
 _NO_TITLE = re.compile(r"untitled|microsoft \w+ - .*|.*\.\w{2,4}|about:blank", re.IGNORECASE)
 _SCANNED = "is a scan with no text in it; run it through OCR first"
 
@@ -107,7 +109,7 @@ def _drop_running_lines(pages: list[list[Line]], layout: _Layout) -> list[Block]
         for edge, *inner in filter(None, (by_height[:2], by_height[:-3:-1] if lines[1:] else [])):
             is_apart = not inner or abs(edge.y - inner[0].y) > 1.5 * layout.spacing
             if is_apart and edge.size not in layout.levels and len(edge.text) < 100:
-                edges.append((lines, edge, (round(edge.y), re.sub(r"\d+", "", edge.text))))
+                edges.append((lines, edge, (round(edge.y), _PAGE_NUMBER.sub("", edge.text))))
     times, dropped = Counter(mark for _, _, mark in edges), []
     for lines, edge, mark in edges:
         is_number = edge.text == str(edge.page)
@@ -131,6 +133,7 @@ def _blocks(lines: list[Line], layout: _Layout) -> Iterator[Block]:
             block, index = None, table[1]
             continue
         text = f"- {line.text[item.end() :]}" if item and item[1] else line.text
+        text = _LEADER.sub(" …", text)
         following = lines[index + 1] if index + 1 < len(lines) else None
         is_next = bool(block and before and _follows(before, line, layout))
         if not level and line.bold and not is_next and not item and following:

@@ -17,6 +17,9 @@ from app.imports.readers.documents.blocks import Block, Document, Unreadable, le
 _HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
 _NOT_CONTENT = "head, script, style, template, noscript, svg, button, select, a.headerlink"
 _AROUND_CONTENT = "nav, [role=navigation], [role=banner], [role=contentinfo], body > footer"
+_NOTE_MARKS = "a[role=doc-noteref], a.footnote-ref, a[id^=footnote-ref-], a[id^=endnote-ref-]"
+_LIKE_MARKDOWN = re.compile(r"^(\s*)(?=#|```|~~~)")
+_ONLY_TEXT = "\u2060"  # before text that would be taken for a heading or for code
 _WORD_PARTS = {
     "comments": "is a comment in the margin",
     "header": "is a page header or footer",
@@ -25,6 +28,9 @@ _WORD_PARTS = {
 
 
 class _Converter(MarkdownConverter):
+    def escape(self, text: str, parent_tags: Any) -> str:
+        return _LIKE_MARKDOWN.sub(rf"\1{_ONLY_TEXT}", text)
+
     def convert_td(self, el: Tag, text: str, parent_tags: Any) -> str:
         return str(super().convert_td(el, text.replace("|", "\\|"), parent_tags))  # type: ignore[misc]
 
@@ -71,12 +77,23 @@ def _blocks(page: BeautifulSoup) -> Iterator[Block]:
             for part in [*(part for part in parts if part.find_parent("table") is table), table]:
                 part.name = "div"
     _repeat_merged_cells(page)
+    _move_footnotes_up(page)
     for bold in page.select(":is(h1, h2, h3, h4, h5, h6, td, th) :is(b, strong)"):
         bold.unwrap()
     text = _CONVERTER.convert_soup(page)
     for block in markdown.blocks(enumerate(io.StringIO(text, newline=None), 1)):
-        block.line = None
+        block.text, block.line = block.text.replace(_ONLY_TEXT, ""), None
         yield block
+
+
+def _move_footnotes_up(page: BeautifulSoup) -> None:
+    """At the end, they would all come under the last heading."""
+    notes = {f"#{note['id']}": note for note in page.select("li[id], aside[id]")}
+    for mark in page.select(_NOTE_MARKS):
+        if note := notes.pop(str(mark.get("href")), None):
+            text = " ".join(note.get_text().split()).rstrip(" ↑↩\ufe0e")
+            mark.replace_with(f" ({text})")
+            note.extract()
 
 
 def _repeat_merged_cells(page: BeautifulSoup) -> None:
@@ -113,6 +130,11 @@ def read_docx(data: bytes) -> Document:
     document.title = " ".join(BeautifulSoup(title[7:], "lxml").get_text().split())
     with zipfile.ZipFile(io.BytesIO(data)) as package:
         for name in package.namelist():
+            if re.fullmatch(r"word/document\d*\.xml", name):
+                deleted = re.findall(rb"<w:del [^<>]*[^/<>]>", package.read(name))
+                document.blocks += [left_out("is deleted by a tracked change")] * len(deleted)
+            if re.fullmatch(r"word/(charts/chart|diagrams/data)\d*\.xml", name):
+                document.blocks.append(left_out(markdown.EMBEDDED))
             if part := re.fullmatch(r"word/(comments|header|footer)\d*\.xml", name):
                 xml = BeautifulSoup(package.read(name), "xml")
                 found = [one for one in xml.find_all("comment") or [xml] if one.get_text().strip()]

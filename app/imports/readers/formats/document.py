@@ -1,13 +1,16 @@
 """PDF, Word, Excel, HTML and EPUB."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any
 from weakref import WeakKeyDictionary
 
 from app.imports.readers.dates import DateParser
 from app.imports.readers.disk_dict import DiskDict
 from app.imports.readers.documents import process
-from app.imports.readers.documents.blocks import Block
-from app.imports.readers.files import InputFile
+from app.imports.readers.documents.blocks import Block, Unreadable
+from app.imports.readers.files import CHUNK, InputFile
 from app.imports.readers.models import RawEntries
 from app.imports.readers.passages import About, passages
 
@@ -66,20 +69,38 @@ def detect_page(file: InputFile, head: str) -> str | None:
 def read(file: InputFile) -> RawEntries:
     """Refuses the file at once, or not at all."""
     format = detect_binary(file) or "html"
-    # An import goes through its files twice.
-    converted = _CONVERTED.setdefault(file.archive or file, DiskDict())
     if file.size > process.MAX_BYTES:
         raise file.error(f"is over the limit of {process.MAX_BYTES // 1024**2} MB for a document")
-    if (found := converted.get(key := format + file.digest)) is None:
-        data = file.start(file.size)
-        if format == "html":
-            # Without it, the parser would go by what the page says of itself.
-            data = "".join(["\ufeff", *file.chunks()]).encode()
-        converted.add(key, found := process.convert(format, data))
-    if "error" in found:
+    # An import goes through its files twice.
+    kept, key = _CONVERTED.setdefault(file.archive or file, DiskDict()), format + file.digest
+    if not kept.get(key):
+        kept.add(key, _convert(file, format, kept, key))
+    if "error" in (found := kept.get(key)):
         raise file.error(found["error"])
-    blocks = [Block(**fields) for fields in found["blocks"]]
-    if all(block.kind == "left out" for block in blocks):
+
+    def blocks() -> Iterator[Block]:
+        for part in range(found["parts"]):
+            yield from (Block(*fields) for fields in kept.get(f"{key}/{part}"))
+
+    if all(block.kind == "left out" for block in blocks()):
         raise file.error("has no text")
-    dates = DateParser(file.options.date_order, lambda: (block.date for block in blocks))
-    return passages(About(file, format, found["title"], dates=dates), blocks)
+    dates = DateParser(file.options.date_order, lambda: (block.date for block in blocks()))
+    return passages(About(file, format, found["title"], dates=dates), blocks())
+
+
+def _convert(file: InputFile, format: str, kept: DiskDict, key: str) -> dict[str, Any]:
+    """Keeps its blocks in numbered parts."""
+    with file.open() as stream:
+        data: Iterator[bytes] = iter(lambda: stream.read(CHUNK), b"")
+        if format == "html":
+            # Without the mark, the parser would go by what the page says of itself.
+            data = (text.encode() for text in chain(["\ufeff"], file.chunks()))
+        parts, count = process.convert(format, data), 0
+        try:
+            title = next(parts)
+            for part in parts:
+                kept.add(f"{key}/{count}", part)
+                count += 1
+        except Unreadable as cause:
+            return {"error": str(cause)}
+    return {"title": title, "parts": count}
