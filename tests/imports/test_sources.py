@@ -60,7 +60,7 @@ def test_a_passage_that_moves_to_another_page_is_not_embedded_again(service, api
     assert len(embedded) == 2
 
 
-def test_recall_and_context_say_where_a_passage_came_from(service, api):
+async def test_recall_context_and_citations_say_where_a_passage_came_from(service, api):
     pages = [
         [(50, 700, 11, "Welcome aboard.")],
         [(50, 740, 16, "Safety"), (50, 600, 11, "Vests are worn.")],
@@ -69,6 +69,9 @@ def test_recall_and_context_say_where_a_passage_came_from(service, api):
     assert api.recall("vests")[0]["origin"] == "club.pdf, page 2, Safety"
     context = api.ok("POST", "/context", json={"query": "vests"})["context"]
     assert "(club.pdf, page 2) club > Safety Vests are worn." in context
+    async with api.mcp("/chatgpt/mcp") as client:
+        found = (await client.call_tool("search", {"query": "vests"})).structured_content
+    assert found["results"][0]["title"] == "club.pdf, page 2, Safety"
 
 
 def test_sources_are_listed_and_a_deleted_file_goes_only_if_asked(service, api):

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from app.core.caller import Caller
 from app.core.inputs import Id, Input, Text, parse
+from app.core.text.citations import origin_of
 from app.edges.mcp.endpoint import McpEndpoint
 from app.edges.mcp.results import shown
 from app.edges.mcp.tool import Json, Tool
@@ -48,9 +49,10 @@ async def fetch(rt: Runtime, caller: Caller, args: FetchArguments) -> Json:
 
 
 def _citation(rt: Runtime, memory: Memory) -> Json:
+    title = origin_of(vars(memory)) or memory.summary
     return {
         "id": str(memory.id),
-        "title": ("Outdated: " if memory.superseded_by else "") + memory.summary[:TITLE_CHARS],
+        "title": ("Outdated: " if memory.superseded_by else "") + title[:TITLE_CHARS],
         "url": f"{rt.settings.base_url}/ui/memories/{memory.id}",
     }
 
