@@ -1,15 +1,14 @@
 """Whether a question finds its passage in a folder of PDF, Word, HTML and EPUB files.
 
-    mkdir /tmp/asked && git archive 3f754fb docs | tar -xC /tmp/asked
-    python -m benchmarks.document_questions /tmp/asked/docs
+    python -m benchmarks.document_questions
 
-A model wrote the questions from that version of the docs, without seeing the importer. Each has
-its file, its heading and a few words of its answer. It needs pandoc and LibreOffice.
+The folder is this project's docs as they were at `DOCS_COMMIT`, converted. A model wrote the
+questions from that version, without seeing the importer. Each has its file, its heading and a few
+words of its answer. It needs git, pandoc and LibreOffice Writer.
 """
 
 import io
 import subprocess
-import sys
 import time
 import zipfile
 from itertools import cycle
@@ -21,19 +20,27 @@ from benchmarks.report import print_table
 from benchmarks.service import new_tenant, post, scratch_folder, temporary_service
 
 QUESTIONS = Path(__file__).with_suffix(".tsv")
+DOCS_COMMIT = "3f754fb"
 
 
-def converted(docs: Path) -> bytes:
+def converted() -> bytes:
     """A zip of the pages, in each of the four formats by turns."""
     packed = io.BytesIO()
     with scratch_folder() as folder, zipfile.ZipFile(packed, "w") as archive:
-        for page, ending in zip(sorted(docs.glob("*.md")), cycle(("pdf", "docx", "html", "epub"))):
-            made = folder / f"{page.stem}.{ending.replace('pdf', 'docx')}"
-            subprocess.run(["pandoc", "--quiet", "-sf", "gfm", page, "-o", made], check=True)
-            if ending == "pdf":
-                command = ["soffice", "--headless", "--convert-to", "pdf", made.name]
-                subprocess.run(command, cwd=folder, check=True, capture_output=True)
-            archive.write(made.with_suffix(f".{ending}"), f"{page.stem}.{ending}")
+        git = ["git", "archive", f"{DOCS_COMMIT}:docs"]
+        docs = subprocess.check_output(git, cwd=QUESTIONS.parent.parent)
+        subprocess.run(["tar", "-x"], input=docs, cwd=folder, check=True)
+        endings = cycle((".pdf", ".docx", ".html", ".epub"))
+        files = [page.with_suffix(next(endings)) for page in sorted(folder.glob("*.md"))]
+        for file in files:
+            made = file.with_suffix(file.suffix.replace(".pdf", ".docx"))
+            pandoc = ["pandoc", "--quiet", "-sf", "gfm", f"{file.stem}.md", "-o", made.name]
+            subprocess.run(pandoc, cwd=folder, check=True)
+        printed = [f"{file.stem}.docx" for file in files if file.suffix == ".pdf"]
+        office = ["soffice", "--headless", "--convert-to", "pdf", *printed]
+        subprocess.run(office, cwd=folder, check=True, capture_output=True)
+        for file in files:
+            archive.write(file, file.name)
     return packed.getvalue()
 
 
@@ -53,7 +60,7 @@ def answers(hit: dict[str, Any], file: str, heading: str, words: str) -> bool:
 
 
 def main() -> None:
-    data, rows = converted(Path(sys.argv[1])), []
+    data, rows = converted(), []
     with (
         temporary_service({"REVERIE_AUTO_DREAM": "0"}) as service,
         new_tenant(service.url, "questions") as client,
@@ -62,6 +69,8 @@ def main() -> None:
         while not record["finished_at"]:
             time.sleep(1)
             record = client.get(f"/v1/imports/{record['id']}").json()
+        if record["error"]:
+            raise RuntimeError(record["error"])
         wait_for_background_work(client)
         for line in QUESTIONS.read_text().splitlines():
             question, *answer = line.split("\t")
