@@ -11,7 +11,7 @@ from app.core.caller import Caller
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import unexpired
 from app.core.fairness import in_thread
-from app.facts.imported import statements_in_passage
+from app.facts.imported import may_hold_facts, statements_in_passage
 from app.facts.judging import (
     Moment,
     Replacement,
@@ -22,7 +22,6 @@ from app.facts.judging import (
 )
 from app.facts.queries import TOPICS, by, select_facts, with_quotes
 from app.facts.replacing import replaced_by
-from app.facts.speakers import is_assistant
 from app.memories.origin import is_passage, undated_among
 from app.memories.rows import Row, fetch_rows, open_row
 from app.providers.facts.model import FactModel
@@ -71,10 +70,9 @@ async def read_memories(
         readings = await _to_read(tx, model.id, ids, gone, restored)
     batch = Batch(model.id, readings)
     for reading in batch.readings:
-        if is_passage(reading.memory):
-            reading.statements = await in_thread(statements_in_passage, model, reading.memory)
-        elif not is_assistant(reading.memory["speaker"]):
-            reading.statements = await in_thread(find_statements, model, reading.memory)
+        if may_hold_facts(reading.memory):
+            find = statements_in_passage if is_passage(reading.memory) else find_statements
+            reading.statements = await in_thread(find, model, reading.memory)
     if new := [statement for reading in batch.readings for statement in reading.statements]:
         async with rt.transaction(caller) as tx:
             known = await _neighbours(tx, batch, new)

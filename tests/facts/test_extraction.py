@@ -12,6 +12,7 @@ from app.settings import Settings
 from tests.core.text.test_inert import SLY, is_inert
 from tests.fakes.messages import Raw, fake_messages
 from tests.harness import eventually
+from tests.imports.helpers import imported
 
 ASKED = "How is your sister Nora?"
 SAID = "She got the keys yesterday, so that is Dunmore sorted"
@@ -310,3 +311,11 @@ def test_texts_are_encrypted_and_anthropic_extracts_too(start_service):
         work(keyed)
         assert WORDED in facts(api, related_user="ida")
         assert keyed.tables_holding("Dunmore", api) == set()
+
+
+def test_a_document_and_a_note_on_someone_else_are_not_sent(service, api, reader):
+    imported(service, api, "<html><p>I live in Porto.</p></html>", "blog.html")
+    imported(service, api, "Lives in Oslo.\n\nHe is my cousin.", "Tom.md")
+    work(service)
+    wanted = [t for data in reader.fake.asked("facts") for t in data["turns"] if "memory_id" in t]
+    assert [turn["text"] for turn in wanted] == ["Tom\nHe is my cousin."]

@@ -69,6 +69,8 @@ async def test_recall_context_and_citations_say_where_a_passage_came_from(servic
     assert api.recall("vests")[0]["origin"] == "club.pdf, page 2, Safety"
     context = api.ok("POST", "/context", json={"query": "vests"})["context"]
     assert "(club.pdf, page 2) club > Safety Vests are worn." in context
+    asked = api.ok("POST", "/ask", json={"question": "Are vests worn?"})
+    assert asked["citations"][0]["origin"] == "club.pdf, page 2, Safety"
     async with api.mcp("/chatgpt/mcp") as client:
         found = (await client.call_tool("search", {"query": "vests"})).structured_content
     assert found["results"][0]["title"] == "club.pdf, page 2, Safety"

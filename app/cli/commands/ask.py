@@ -66,5 +66,5 @@ def _follow(client: Client, request: dict[str, Any], show_steps: bool) -> dict[s
 
 def _citation(citation: dict[str, Any]) -> str:
     labels = (f"#{citation['memory_id']}", day(citation["occurred_at"]), citation["speaker"])
-    place = output.one_line(", ".join(filter(None, labels)))
+    place = output.one_line(", ".join(filter(None, (*labels, citation["origin"]))))
     return f"“{output.one_line(citation['quote'], 1000)}” ({place})"

@@ -12,6 +12,7 @@ from app.core.db.transaction import Transaction
 from app.core.text.tokens import estimate_tokens, head_within
 from app.core.zones import find_zone
 from app.facts.extraction.queue import WAITING
+from app.facts.imported import may_hold_facts
 from app.facts.judging import unit
 from app.facts.queries import (
     SHOWN,
@@ -24,7 +25,6 @@ from app.facts.queries import (
     with_quotes,
 )
 from app.facts.reading import READABLE
-from app.facts.speakers import is_assistant
 from app.memories.rows import Row, fetch_rows, open_row
 
 TURNS, TURN_TOKENS, LOOKED_AT = 24, 2400, 500
@@ -98,10 +98,6 @@ async def versions_of(tx: Transaction, ids: Collection[int]) -> dict[int, int]:
     return {row["id"]: row["version"] for row in await tx.sql.fetch(query, list(ids))}
 
 
-def _holds_facts(memory: Row) -> bool:
-    return not is_assistant(memory["speaker"])
-
-
 async def _add_turns(
     tx: Transaction, batch: Batch, readings: Sequence[asyncpg.Record], tokens: int
 ) -> None:
@@ -109,7 +105,7 @@ async def _add_turns(
     for stored in await fetch_rows(tx, list(starts), READABLE):
         memory = open_row(tx.codec, stored)
         content, start = memory["content"], starts[memory["id"]]
-        if not _holds_facts(memory):
+        if not may_hold_facts(memory):
             batch.progress[memory["id"]] = start, None
             continue
         text = head_within(content[start:], tokens)

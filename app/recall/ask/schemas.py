@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, Field
 
 from app.core.inputs import Count, Number, Text
+from app.core.text.citations import origin_of
 from app.memories.schemas import Memory
 from app.recall.schemas import FiltersAndNow
 
@@ -28,10 +29,12 @@ class AskCitation(BaseModel):
     quote: str = Field(description="The memory's own words.")
     occurred_at: datetime
     speaker: str | None
+    origin: str | None = Field(description="For an imported file: the file, page and headings.")
 
     @classmethod
     def of(cls, memory: Memory, quote: str) -> Self:
-        return cls(**dict(memory), memory_id=memory.id, quote=quote)
+        fields = dict(memory)
+        return cls(**fields | {"origin": origin_of(fields)}, memory_id=memory.id, quote=quote)
 
 
 class AskStep(BaseModel):

@@ -54,7 +54,7 @@ def test_decomposed_accents_read_like_composed_ones():
     assert load("Cafe\u0301", "Zoe\u0308.md").memories == load("Café", "Zoë.md").memories
 
 
-@pytest.mark.parametrize("saved", ["{}", "Statement,,,\n\n{}", "sep=,\n{}"])
+@pytest.mark.parametrize("saved", ["{}", "Statement,,,\n\n{}", "sep=,\n{}", "```csv\n{}```"])
 @pytest.mark.parametrize("last", ["Notes", "Remark"])
 def test_a_table_of_data_keeps_each_row_whole(saved, last):
     rows = (
@@ -65,6 +65,7 @@ def test_a_table_of_data_keeps_each_row_whole(saved, last):
         f"bank\nDate: 2026-03-01; Payee: Chandler; Amount: 12.50; {last}: rope",
         *["bank\nDate: 2026-03-02; Payee: Café; Amount: 3"] * 2,
     ]
+    assert len(result.texts) == 3 + saved.startswith("Statement")
     *_, one, other = result.memories
     assert one.source_id != other.source_id and one.occurred_at.day == 2
 

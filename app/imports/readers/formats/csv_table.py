@@ -216,7 +216,7 @@ def _is_data(row: list[str], header: Header) -> bool:
 
 
 def _is_ruled(row: list[str]) -> bool:
-    return all(re.fullmatch(r"\s*(?:(?:[-=]{3,}|```)\s*)?", cell) for cell in row)
+    return all(re.fullmatch(r"\s*(?:(?:[-=]{3,}|```\w*)\s*)?", cell) for cell in row)
 
 
 def _rows(header: Header, file: InputFile) -> Iterator[tuple[int, list[str] | None]]:
