@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
+from app.core.text.citations import FILE_SESSION
 from app.facts.queries import (
     SHOWN,
     TOPICS,
@@ -19,6 +20,7 @@ from app.facts.queries import (
 )
 from app.facts.schemas import Fact
 from app.facts.speakers import ASSISTANTS
+from app.memories import origin
 from app.memories.filters import Filters, partitions_in_reach, selection
 from app.memories.rows import fetch_memories
 from app.memories.schemas import Memory, MemoryType
@@ -70,13 +72,16 @@ async def _current_facts(
 
 async def _note_ids(tx: Transaction, query: Filters, whose: str) -> list[int]:
     params = Params()
+    # A vault must not crowd out the rest, and a document says nothing of the user.
+    from_file = f"starts_with(coalesce(session, ''), {params(FILE_SESSION)})"
     rows = await tx.sql.fetch(
         f"""SELECT id FROM (
                 SELECT id, row_number() OVER (PARTITION BY type = 'self_model'
-                    ORDER BY key IS NULL, derived, importance DESC, occurred_at DESC, id DESC)
-                    AS place
+                    ORDER BY key IS NULL, derived, {from_file}, importance DESC, occurred_at DESC,
+                             id DESC) AS place
                 FROM memories m WHERE {await selection(tx, query, params)} AND {whose}
                 AND type <> 'introspective'
+                AND (NOT {from_file} OR source = {params(origin.NOTES)} OR key IS NOT NULL)
                 AND lower(coalesce(speaker, '')) <> ALL ({params(ASSISTANTS)})
                 AND (type <> 'episodic' OR key IS NOT NULL OR importance >= {NOTE_IMPORTANCE})
             ) ranked ORDER BY place LIMIT {NOTES}""",
