@@ -156,6 +156,7 @@ def test_a_codex_transcript_gives_each_turn_once():
             "response_item", type="message", role=role, content=[{"type": kind, "text": text}]
         )
 
+    newer = {"type": "AgentMessage", "id": "m1", "content": [{"type": "Text", "text": "Done."}]}
     transcript = jsonl(
         record("session_meta", id="s9", cwd="/shop"),
         item("user", "<environment_context>zsh</environment_context>"),
@@ -163,7 +164,12 @@ def test_a_codex_transcript_gives_each_turn_once():
         record("event_msg", type="user_message", message="Use pytest"),
         record("event_msg", type="agent_message", message="I will."),
         item("assistant", "I will."),
+        record("event_msg", type="item_completed", item=newer),
     )
     result = load(transcript, "rollout.jsonl")
-    assert turns(result) == [("user", "Use pytest"), ("assistant", "I will.")]
+    assert turns(result) == [
+        ("user", "Use pytest"),
+        ("assistant", "I will."),
+        ("assistant", "Done."),
+    ]
     assert (result.format, result.memories[0].session) == ("codex", "s9")

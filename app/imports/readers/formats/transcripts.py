@@ -4,22 +4,19 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
 
 from app.core.text.secrets import mask_secrets
-from app.core.text.transcript import Turn, parts, turn_of
-from app.imports.readers.coerce import as_dict, as_name, as_text
-from app.imports.readers.dates import parse_timestamp
+from app.core.text.transcript import parts, turn_of
+from app.imports.readers.coerce import as_dict, as_name
 from app.imports.readers.files import MAX_VALUE, TOO_LARGE, InputFile
 from app.imports.readers.models import RawEntries, RawMemory, Skipped
-from app.imports.readers.normalize import digest
 
 _CLAUDE_CODE = re.compile(r'"(?:sessionId|leafUuid)"\s*:|"type"\s*:\s*"file-history-snapshot"')
 _CLAUDE_CODE_KEYS = re.compile(r'"(?:uuid|parentUuid|leafUuid|messageId|operation)"\s*:')
 _CODEX = re.compile(r'"type"\s*:\s*"(?:session_meta|response_item)"\s*,\s*"payload"')
-_UNIQUE = 16  # a shorter id may be a number that each session starts again
+# A shorter id may start again in each session. One with a space is only a time and a speaker.
+_UNIQUE = re.compile(r"\S{16,}")
 _NOT_SPEECH = "is a tool's work, or something else that nobody said"
-_CODEX_SPEAKERS = {"user_message": "user", "agent_message": "assistant"}
 
 
 def detect(file: InputFile, head: str) -> str | None:
@@ -33,7 +30,6 @@ def detect(file: InputFile, head: str) -> str | None:
 def read(file: InputFile) -> RawEntries:
     """Each turn gets the id that the hooks give it, so that neither doubles the other's."""
     source, session = detect(file, file.head()), file.path.stem
-    last = None
     for position, line in _lines(file):
         record = None
         with suppress(ValueError, RecursionError):
@@ -43,19 +39,16 @@ def read(file: InputFile) -> RawEntries:
             continue
         if record.get("type") == "session_meta":
             session = as_name(as_dict(record.get("payload")).get("id")) or session
-        if not (turn := turn_of(line) or _older_codex_turn(record)):
+        if not (turn := turn_of(line)):
             yield Skipped(_NOT_SPEECH, position)
             continue
-        is_older = turn.id == digest(turn.speaker, turn.time, turn.text)
-        if last == (not is_older, turn.speaker, turn.text):
-            continue  # Some versions of Codex write each message in both ways.
-        last = is_older, turn.speaker, turn.text
         fields = {"source": source, "speaker": turn.speaker, "occurred_at": turn.time}
         fields["session"] = as_name(record.get("sessionId")) or session
         text, masked = mask_secrets(turn.text) if file.options.mask_secrets else (turn.text, 0)
+        is_unique = bool(_UNIQUE.fullmatch(turn.id))
         for source_id, part in parts(turn.id, text):
             own = fields | {"source_id": source_id}
-            yield RawMemory(part, position, own, known_by_id=len(turn.id) >= _UNIQUE, masked=masked)
+            yield RawMemory(part, position, own, known_by_id=is_unique, masked=masked)
             masked = 0
 
 
@@ -68,12 +61,3 @@ def _lines(file: InputFile) -> Iterator[tuple[str, str]]:
                 line = next(lines, "")
         if is_too_long or line.strip():
             yield f"{file.name}, line {number}", "" if is_too_long else line
-
-
-def _older_codex_turn(record: dict[str, Any]) -> Turn | None:
-    """From before Codex gave its messages ids."""
-    event, time = as_dict(record.get("payload")), parse_timestamp(record.get("timestamp"))
-    speaker, text = _CODEX_SPEAKERS.get(as_text(event.get("type"))), as_text(event.get("message"))
-    if record.get("type") != "event_msg" or not (speaker and time and text.strip()):
-        return None
-    return Turn(digest(speaker, time, text), speaker, text, time)
