@@ -66,6 +66,8 @@ class AskCitation(TypedDict):
     """The memory's own words."""
     occurred_at: str
     speaker: str | None
+    origin: str | None
+    """For an imported file: the file, page and headings."""
 
 
 class AskRun(TypedDict):
