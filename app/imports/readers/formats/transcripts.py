@@ -13,7 +13,7 @@ from app.imports.readers.models import RawEntries, RawMemory, Skipped
 
 _CLAUDE_CODE = re.compile(r'"(?:sessionId|leafUuid)"\s*:|"type"\s*:\s*"file-history-snapshot"')
 _CLAUDE_CODE_KEYS = re.compile(r'"(?:uuid|parentUuid|leafUuid|messageId|operation)"\s*:')
-_CODEX = re.compile(r'"type"\s*:\s*"(?:session_meta|response_item)"\s*,\s*"payload"')
+_CODEX = re.compile(r'"type"\s*:\s*"(?:session_meta|response_item)"')
 # A shorter id may start again in each session. One with a space is only a time and a speaker.
 _UNIQUE = re.compile(r"\S{16,}")
 _NOT_SPEECH = "is a tool's work, or something else that nobody said"
@@ -22,7 +22,7 @@ _NOT_SPEECH = "is a tool's work, or something else that nobody said"
 def detect(file: InputFile, head: str) -> str | None:
     if not re.match(r'\s*\{[ \t]*"', head) or '"type"' not in head:
         return None
-    if _CODEX.search(head):
+    if _CODEX.search(head) and '"payload"' in head:
         return "codex"
     return "claude-code" if _CLAUDE_CODE.search(head) and _CLAUDE_CODE_KEYS.search(head) else None
 
