@@ -74,6 +74,10 @@ def test_no_request_in_a_dialect_gets_a_server_error(service, api, caplog):
         for entry in [*entries_dialects.ENTRIES, *entries_mem0.ENTRIES]
         if entry.covers in taken and not entry.name.startswith("/kb ")  # the same as /kb/mcp
     }
+    left_out = {
+        name for name in taken.keys() - entries.keys() if name.startswith(("GET", "P", "D"))
+    }
+    assert not left_out, "a dialect's route must be in one of those lists"
     statuses = []
     # Last comes what takes away the memories that the others work on.
     for entry in sorted(entries.values(), key=lambda e: (e.scope != "read", "{user}" in e.name)):

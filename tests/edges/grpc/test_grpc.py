@@ -1,20 +1,24 @@
 """With a client that is generated from the published .proto file, as a user's would be."""
 
+import random
 import subprocess
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 import grpc
 import pytest
 from google.protobuf.descriptor_pool import DescriptorPool
-from google.protobuf.json_format import MessageToDict
+from google.protobuf.json_format import MessageToDict, ParseDict, ParseError
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
     ProtoReflectionDescriptorDatabase,
 )
 
 from app.accounts.operator import set_suspended
 from app.edges.grpc import server
+from tests.edges.compat.test_fuzzing import made_up
+from tests.edges.rest.test_fuzzing import EXAMPLES, SEED
 
 FOLDER = Path(server.__file__).parent
 PLACE = {"namespace": "acme", "related_user": "ida"}
@@ -117,3 +121,22 @@ def test_the_wrong_caller_is_refused_and_bad_input_is_named(service, brain, api)
     events.initial_metadata()
     service.run(set_suspended(service.runtime, api.tenant_id, True))
     assert list(events) == [] and refusal(brain, "Health", api.key) == "PERMISSION_DENIED"
+
+
+def test_no_made_up_request_gets_a_server_error(brain, generated, api):
+    chance, codes, state = random.Random(SEED), [], {"key": "k", **PLACE}
+    note = {"kind": "note", "text": "bees", **PLACE}
+    calls = {"Append": note, "StateSet": state, "StateGet": state, "Recall": {"q": "bees"}}
+    for name, valid in calls.items():
+        message = getattr(generated[1], f"{name}Request")
+        for field in [*message.DESCRIPTOR.fields_by_name] * EXAMPLES:
+            # A client cannot send a value of the wrong type at all.
+            with suppress(ParseError, ValueError, OverflowError):
+                request = ParseDict(valid | {field: made_up(chance)}, message())
+                try:
+                    brain(name, api.key, **{key.name: value for key, value in request.ListFields()})
+                    codes.append("OK")
+                except grpc.RpcError as error:
+                    codes.append(error.code().name)
+                    assert codes[-1] in ("INVALID_ARGUMENT", "NOT_FOUND"), request
+    assert {"OK", "INVALID_ARGUMENT"} <= set(codes)
