@@ -1,6 +1,6 @@
 """What a filter on metadata adds to a recall, as ratios within one run.
 
-python -m benchmarks.filtered FILE [--size 100000] [--encrypted] [--home DIRECTORY]
+python -m benchmarks.filtered FILE [--size 100000] [--encrypted] [--home DIRECTORY [--load-only]]
 """
 
 import argparse
@@ -22,7 +22,7 @@ from benchmarks.stores import load_tenants
 from benchmarks.synthetic import PairEmbedder, turns
 from benchmarks.timing import interleave, recalling
 
-QUERIES = 100
+QUERIES = 80
 MASTER_KEY = bytes(32)
 FILTERS: dict[str, dict[str, Any]] = {
     "Equal, keeping 50%": {"half": 0},
@@ -57,6 +57,7 @@ def main() -> None:
     parser.add_argument("--size", type=int, default=100_000, help="memories in the tenant")
     parser.add_argument("--encrypted", action="store_true")
     parser.add_argument("--home", type=Path, help="keeps the memories and embeddings")
+    parser.add_argument("--load-only", action="store_true", help="needs no quiet machine")
     arguments = parser.parse_args()
     (corpora,) = read_files([arguments.file]).values()
     chance = random.Random(0)
@@ -74,6 +75,8 @@ def main() -> None:
                 settings.master_key = SecretBytes(MASTER_KEY) if arguments.encrypted else None
                 loading = load_tenants(settings, PairEmbedder(embedder), {"filtered": memories})
                 key.write_text(asyncio.run(loading)["filtered"]["api_key"])
+        if arguments.load_only:
+            return
         service = Service(home, secret if arguments.encrypted else {}, worker=False)
         client = httpx.Client(base_url=service.url, timeout=REQUEST_TIMEOUT_SECONDS)
         client.headers["Authorization"] = f"Bearer {key.read_text()}"
