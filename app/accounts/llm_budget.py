@@ -13,7 +13,7 @@ from app.core.metrics import LLM_TOKENS
 from app.core.text.clean import single_spaced
 from app.core.text.inert import inert_json
 from app.core.text.tokens import estimate_tokens, head_within
-from app.providers.llm import Llm, LlmError, Reply, Shape
+from app.providers.llm import Llm, LlmError, LlmTimeout, Reply, Shape
 from app.providers.llm_provider import Tokens
 from app.runtime import Runtime
 
@@ -68,7 +68,8 @@ class Meter:
         try:
             reply, cost = await self.llm.ask(_system(task), inert_json(data), shape, max_tokens)
         except LlmError as error:
-            cost = error.tokens
+            # A provider that was too slow has still read the prompt, and bills it.
+            cost = Tokens(held.input) if isinstance(error, LlmTimeout) else error.tokens
             raise
         finally:
             self.costs.append(cost)

@@ -12,6 +12,7 @@ from app.facts.judging import Replacement
 from app.facts.reading import Batch, Reading
 from app.facts.replacing import replaced_by, settle_memories
 from app.providers.facts.spans import Found, inside_word
+from app.search.vectors import drop_keys
 
 SLACK_CHARS = 8
 _DECIDED = "(decision IS NOT NULL OR llm_ended IS NOT NULL)"
@@ -105,6 +106,7 @@ async def _save_facts(
         statement.id = row["id"]
     if gone := {fact["id"] for fact in held} - {row["id"] for row in rows}:
         await tx.sql.execute("DELETE FROM facts WHERE id = ANY ($1)", list(gone))
+        await drop_keys(tx, memory["id"], list(gone))
     await put_facts(tx, rows)
 
 

@@ -60,7 +60,8 @@ async def stats(rt: Runtime, caller: Caller, filters: Filters) -> Stats:
 
         (totals,) = await tx.sql.fetch(
             f"""SELECT count(*) AS total, count(superseded_by) AS superseded,
-                    count((SELECT 1 FROM vectors WHERE memory_id = m.id LIMIT 1)) AS embedded,
+                    count((SELECT 1 FROM vectors WHERE memory_id = m.id AND fragment = 0 LIMIT 1))
+                        AS embedded,
                     count(DISTINCT related_user) AS end_users,
                     coalesce(sum(octet_length(content)), 0) AS content_bytes,
                     coalesce(avg(importance), 0) AS average_importance,

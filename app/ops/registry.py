@@ -16,6 +16,7 @@ from app.events.jobs.runner import JobKind
 from app.exports.snapshots import SNAPSHOT_JOB, snapshot_job
 from app.facts.extraction.queue import EXTRACTION_JOB
 from app.facts.extraction.tasks import extraction_job
+from app.facts.search_keys import KEYS_JOB, keys_job
 from app.facts.tasks import FACTS
 from app.graph.tasks import GRAPH
 from app.imports.exclusions import erase_from_imports
@@ -40,6 +41,7 @@ REGISTRY: list[Follower | JobKind | Eraser] = [
     INTAKE,  # `dream_source_changed` and `dream_again`, in SQL, ask for it when a source changes
     # Jobs. The SQL function `erases` names those that run for a suspended tenant and never park.
     JobKind(EMBED_JOB, embed_job),
+    JobKind(KEYS_JOB, keys_job, timedelta(hours=6)),
     JobKind(INDEX_JOB, index_job, timedelta(hours=24)),
     JobKind(METADATA_JOB, metadata_job),
     JobKind(ACCENTS_JOB, accents_job, timedelta(hours=24)),  # only a migration asks for it

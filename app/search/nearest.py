@@ -60,7 +60,7 @@ async def nearest_in_partition(
     rows = await tx.sql.fetch(
         f"""SELECT memory_id, cosine FROM (
                 SELECT memory_id, -min(embedding <#> {params(vector)}) AS cosine FROM vectors
-                WHERE model_id = {params(model_id)} AND partition_id = $2
+                WHERE model_id = {params(model_id)} AND partition_id = $2 AND fragment >= 0
                 GROUP BY 1 ORDER BY 2 DESC, 1 DESC OFFSET 0) v,
             LATERAL (SELECT FROM memories m WHERE m.id = memory_id AND {condition} LIMIT 1) m
             LIMIT {params(limit)}""",

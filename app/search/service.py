@@ -73,7 +73,8 @@ async def reindex(tx: Transaction, row: Row) -> None:
         row["id"],
         index_partition(row),
     )
-    if not await tx.sql.fetchval("SELECT true FROM vectors WHERE memory_id = $1", row["id"]):
+    embedded = "SELECT true FROM vectors WHERE memory_id = $1 AND fragment = 0"
+    if not await tx.sql.fetchval(embedded, row["id"]):
         await enqueue(tx, EMBED_JOB)  # one that is under way passes over an edited memory
 
 

@@ -1,4 +1,7 @@
-"""Vectors, one per fragment and model. Those of different models are never compared."""
+"""Vectors, one per fragment and model. Those of different models are never compared.
+
+A negative fragment is a search key: the vector of one fact's quote, under minus that fact's id.
+"""
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
@@ -22,7 +25,10 @@ from app.search.vector_index import request_index
 log = logging.getLogger(__name__)
 
 # The memory `m` has no vector from the model $1.
-UNEMBEDDED = "(SELECT 1 FROM vectors WHERE memory_id = m.id AND model_id = $1 LIMIT 1) IS NULL"
+UNEMBEDDED = """(SELECT 1 FROM vectors
+                  WHERE memory_id = m.id AND model_id = $1 AND fragment = 0) IS NULL"""
+_INSERT = """INSERT INTO vectors (memory_id, partition_id, model_id, fragment, embedding)
+             VALUES ($1, $2, $3, $4, $5)"""
 
 
 @dataclass(frozen=True)
@@ -70,8 +76,7 @@ async def save_vectors(tx: Transaction, embedded: Sequence[tuple[Row, Embedding]
     if not embedded:
         return
     await tx.sql.executemany(
-        """INSERT INTO vectors (memory_id, partition_id, model_id, fragment, embedding)
-           VALUES ($1, $2, $3, $4, $5)""",
+        _INSERT,
         [
             (
                 row["id"],
@@ -92,6 +97,22 @@ async def save_vectors(tx: Transaction, embedded: Sequence[tuple[Row, Embedding]
         len(embedded),
     )
     await request_index(tx, total - len(embedded), total)
+
+
+async def save_keys(
+    tx: Transaction, model_id: int, keys: Sequence[tuple[Row, int, Vectors]]
+) -> None:
+    """Each key comes as its memory, its fact's id and its vector."""
+    await tx.sql.executemany(
+        _INSERT,
+        [(row["id"], index_partition(row), model_id, -n, vector) for row, n, vector in keys],
+    )
+
+
+async def drop_keys(tx: Transaction, memory_id: int, fact_ids: Sequence[int]) -> None:
+    await tx.sql.execute(
+        "DELETE FROM vectors WHERE memory_id = $1 AND -fragment = ANY ($2)", memory_id, fact_ids
+    )
 
 
 async def drop_vectors(tx: Transaction, ids: Sequence[int]) -> None:

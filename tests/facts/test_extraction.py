@@ -94,6 +94,31 @@ def test_a_fact_stands_alone_and_quotes_its_source(service, api, reader):
     assert len(reader.turns()) == 2 and WORDED in facts(api)
 
 
+def test_a_text_is_a_search_key_to_its_memory_while_it_lasts(service, api, reader):
+    def relevance():
+        hits = api.recall("Where has Nora moved to?", track_access=False)
+        return {hit["id"]: hit["relevance"] for hit in hits}.get(2, 0)
+
+    nora(api, reader)
+    service.run_jobs()
+    before = relevance()
+    work(service)
+    assert relevance() > before + 0.1
+    api.ok("DELETE", "/memories/1")
+    keys = "SELECT FROM vectors WHERE tenant_id = $1 AND fragment < 0"
+    assert service.sql(keys, api.tenant_id) == []
+
+
+def test_a_question_is_shown_what_a_quote_means(service, api, reader, llm):
+    nora(api, reader)
+    work(service)
+    look = {"action": "facts", "query": None, "memory_id": None}
+    llm.replies["answer"] = lambda data: {"answer": None, "citations": [], "lookups": [look]}
+    api.ok("POST", "/ask", json={"question": "Who moved?", "max_steps": 2})
+    shown = {m["text"]: m.get("means") for m in llm.asked("answer")[-1]["memories"]}
+    assert shown["She got the keys yesterday"] == WORDED
+
+
 def test_a_key_alone_or_a_tenant_that_declines_sends_nothing(service, api, reader, monkeypatch):
     monkeypatch.setattr(service.settings, "extract_facts", False)
     nora(api, reader)

@@ -4,6 +4,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from app.cli import output
 from app.core.caller import Caller
 from app.core.errors import SetupError
+from app.facts.search_keys import add_all_keys
 from app.memories.backfill import count_set_aside, embed_missing
 from app.providers.embedder import EmbedderError
 from app.runtime import Runtime
@@ -24,6 +25,7 @@ async def reembed_all(rt: Runtime, drop_old: bool) -> int:
                 async for count in embed_missing(rt, Caller.system(tenant_id), model_id):
                     embedded += count
                     progress.advance(bar, count)
+        await add_all_keys(rt)
     except EmbedderError as error:
         raise SetupError(f"The embedder failed: {error}. Run this again to carry on.") from error
     if refused := await count_set_aside(rt, model_id):

@@ -12,6 +12,7 @@ from app.core.inputs import Input
 from app.events.jobs.queue import enqueue
 from app.facts.reading import READABLE
 from app.runtime import Runtime
+from app.search.vectors import drop_keys
 
 EXTRACTION_JOB = "extraction"
 # Each reading `r` that waits, with its memory `m`.
@@ -78,6 +79,9 @@ async def _describe(rt: Runtime, tx: Transaction) -> Extraction:
 async def extract_again(tx: Transaction, memory_ids: Sequence[int]) -> None:
     """For edited memories. What the LLM made of them no longer counts."""
     if memory_ids:
+        worded = "SELECT memory_id, id FROM facts WHERE memory_id = ANY ($1) AND text IS NOT NULL"
+        for memory_id, fact_id in await tx.sql.fetch(worded, memory_ids):
+            await drop_keys(tx, memory_id, [fact_id])
         await tx.sql.execute(
             """WITH reset AS (UPDATE facts SET extracted = false, text = NULL
                               WHERE memory_id = ANY ($1) RETURNING id),

@@ -13,6 +13,7 @@ from app.facts.replacing import settle_memories
 from app.facts.saving import put_facts
 from app.facts.speakers import is_named
 from app.memories.rows import Row
+from app.search.vectors import drop_keys
 
 # A text that talks the model into ending everything gets no further than this.
 MOST_ENDED_BY_A_MEMORY = 5
@@ -75,6 +76,7 @@ def _overlap(row: Row, fact: Checked) -> int:
 async def _put(tx: Transaction, row: Row, fact: Checked, quote: str) -> None:
     place = {"start_at": fact.start, "end_at": fact.end, "digest": tx.codec.digest(quote)}
     await put_facts(tx, [row | place | {"accepted": True, "topic": fact.topic}])
+    await drop_keys(tx, fact.memory_id, [row["id"]])
     await tx.sql.execute("DELETE FROM fact_sources WHERE fact_id = $1", row["id"])
     await tx.sql.execute(
         """WITH worded AS (UPDATE facts SET extracted = true, text = $2 WHERE id = $1)

@@ -11,6 +11,7 @@ from app.facts.extraction.batch import Batch, next_batch
 from app.facts.extraction.prompt import Findings, extract
 from app.facts.extraction.queue import EXTRACTION_JOB, WAITING, is_on
 from app.facts.extraction.saving import save
+from app.facts.search_keys import add_keys
 from app.facts.tasks import fact_model
 from app.providers.llm import LlmError, LlmOutage, LlmTimeout
 from app.runtime import Runtime
@@ -70,6 +71,7 @@ async def _read(rt: Runtime, caller: Caller, batch: Batch) -> None:
     async with rt.writing(caller) as tx:
         await save(tx, batch, findings, model.id if model else 0)
         await tx.sql.execute("UPDATE fact_progress SET extraction_problem = NULL")
+    await add_keys(rt, caller, list(batch.wanted))
 
 
 async def _note(rt: Runtime, caller: Caller, error: Exception, blamed: Batch | None = None) -> None:

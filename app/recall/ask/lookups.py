@@ -8,6 +8,7 @@ from typing import Any
 
 from app.core.caller import Caller
 from app.core.errors import NotFound
+from app.core.text.clean import single_spaced
 from app.core.text.tokens import estimate_tokens
 from app.core.zones import day_in
 from app.facts.queries import TOPICS
@@ -103,7 +104,10 @@ class Lookups:
     async def _facts(self, topic: str | None, limit: int) -> list[Passage]:
         query = FactQuery(**self._given() | {"topic": topic, "limit": limit})
         facts = (await list_facts(self.rt, self.caller, query)).facts
-        return [self._passage(fact, fact.quote) for fact in facts]
+        return [
+            self._passage(f, f.quote, means=f.text != single_spaced(f.quote) and f.text)
+            for f in facts
+        ]
 
     async def _links(self, memory_id: int, limit: int) -> list[Passage]:
         query = LinkQuery(**self._given(), memory_id=memory_id, limit=limit)

@@ -147,6 +147,16 @@ def test_when_the_llm_fails_it_quotes_and_says_so(api, llm, script):
     assert asked["notice"].startswith("The LLM failed") and KEY not in str(asked)
 
 
+def test_a_call_that_timed_out_is_charged_for_its_prompt(service, api, llm, monkeypatch):
+    api.store(CAT)
+    monkeypatch.setattr(service.runtime.llm, "_timeout", 0.05)
+    llm.stall = True
+    asked = ask(api)
+    (row,) = api.ok("GET", "/llm/usage")["usage"]
+    assert asked["outcome"] == "llm_failed"
+    assert row["input_tokens"] == asked["usage"]["tokens"] > 0
+
+
 @pytest.mark.parametrize(("budget", "outcome"), [(500, "over_budget"), (0, "quoted")])
 def test_the_daily_budget_holds(service, api, llm, monkeypatch, budget, outcome):
     monkeypatch.setattr(service.settings, "llm_daily_tokens", budget)
