@@ -1,6 +1,6 @@
 """Scores the profile and the answers with your own LLM, with and without extraction.
 
-    REVERIE_LLM=... python -m benchmarks.llm [--lives FILE] [--locomo FILE]
+    REVERIE_LLM=... python -m benchmarks.llm [--lives FILE...] [--locomo FILE]
 
 It starts a server of its own, and lifts the daily budget, so try a small `--people` first.
 A `lives` file is described in training/data/README.md, and LoCoMo's is `locomo10.json`.
@@ -11,8 +11,9 @@ import json
 import re
 import time
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from operator import itemgetter
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -45,6 +46,23 @@ def read_lives(path: Path) -> list[Person]:
     return [Person(life["user"], life["turns"], life.get("questions", []), life) for life in lives]
 
 
+def read(path: Path, reader: Callable[[Path], list[Person]]) -> list[Person]:
+    """A fault in the file must show before any tokens are spent."""
+    try:
+        people = reader(path)
+        for person in people:
+            as_memories(person)
+            for question in person.questions:
+                itemgetter("q", "evidence")(question)
+    except KeyError as error:
+        raise SystemExit(f"Cannot read {path}: the field {error} is missing.") from None
+    except (OSError, ValueError, TypeError) as error:
+        raise SystemExit(f"Cannot read {path}: {error}") from None
+    if not people or not all(person.turns for person in people):
+        raise SystemExit(f"Cannot read {path}: it needs people, and each needs turns.")
+    return people
+
+
 def read_locomo(path: Path) -> list[Person]:
     people = []
     for sample in json.loads("\n".join(read_lines(path))):
@@ -58,17 +76,19 @@ def read_locomo(path: Path) -> list[Person]:
     return people
 
 
-def load(tenant: httpx.Client, people: Sequence[Person]) -> dict[int, str]:
-    """Returns each memory's id in the file."""
-    tenant.patch("/v1/extraction", json={"enabled": False}).raise_for_status()
-    memories = [
+def as_memories(person: Person) -> list[Json]:
+    return [
         {"content": turn["text"], "occurred_at": turn["at"], "related_user": person.name}
         | {"speaker": turn["speaker"], "session": str(turn["session"])}
         | {"source_id": str(turn["id"])}
-        for person in people
         for turn in person.turns
     ]
-    store_and_wait(tenant, memories)
+
+
+def load(tenant: httpx.Client, people: Sequence[Person]) -> dict[int, str]:
+    """Returns each memory's id in the file."""
+    tenant.patch("/v1/extraction", json={"enabled": False}).raise_for_status()
+    store_and_wait(tenant, [memory for person in people for memory in as_memories(person)])
     return {memory["id"]: memory["source_id"] for memory in everything(tenant, "memories")}
 
 
@@ -127,11 +147,13 @@ def measure(
     in_file = load(tenant, people)
     if extracting:
         left = extract(tenant, options.patience)
+        turns_read = len(in_file) - left
         usage = tenant.get("/v1/llm/usage").raise_for_status().json()["usage"]
-        scores["Turns that the LLM read"] = [0.0] * left + [1.0] * (len(in_file) - left)
+        scores["Turns that the LLM read"] = [0.0] * left + [1.0] * turns_read
         for side in ("input", "output"):
             spent = sum(row[f"{side}_tokens"] for row in usage)
-            scores[f"Extraction: {side} tokens for 100 turns"] = [100 * spent / len(in_file)]
+            for_100 = [100 * spent / turns_read] if turns_read else []
+            scores[f"Extraction: {side} tokens for 100 turns"] = for_100
     facts = {str(fact["id"]): fact["quote"] for fact in everything(tenant, "facts")}
     for person in people:
         score_profile(tenant, person, facts, scores)
@@ -154,17 +176,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--lives", type=Path, default=EXAM / "lives.jsonl")
+    parser.add_argument("--lives", type=Path, nargs="*", default=sorted(EXAM.glob("*.jsonl")))
     parser.add_argument("--locomo", type=Path)
     parser.add_argument("--people", type=int, help="only the first few of each file")
     parser.add_argument("--questions", type=int, help="only this many a person, evenly spread")
     parser.add_argument("--patience", type=float, default=900, help="seconds, if extraction fails")
     options = parser.parse_args()
-    try:
-        files = {options.lives: read_lives(options.lives)}
-        files |= {options.locomo: read_locomo(options.locomo)} if options.locomo else {}
-    except (OSError, ValueError, KeyError, TypeError) as error:
-        raise SystemExit(f"Cannot read the data: {error!r}") from None
+    files = {path: read(path, read_lives) for path in options.lives}
+    files |= {options.locomo: read(options.locomo, read_locomo)} if options.locomo else {}
     if Settings().llm_provider == "none":
         raise SystemExit("This needs an LLM. docs/llm.md has the settings.")
 
@@ -181,6 +200,8 @@ def main() -> None:
                     both.append(measure(tenant, people[: options.people], extracting, options))
             rows = [[name, *(cell(name, each[name]) for each in both)] for name in sorted(both[1])]
             print_table([f"{path.name}, {check['model']}", "Local facts", "With extraction"], rows)
+            if not any(person.questions for person in people):
+                print(f"{path.name} has no questions, so no answers were scored.\n")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 import json
 from argparse import Namespace
 
+import pytest
+
 from benchmarks import llm as benchmark
 from tests.harness import Api
 
@@ -15,6 +17,15 @@ LOCOMO = {
         {"question": "Which dog?", "evidence": ["D1:1"], "category": 5},
     ],
 }
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("", "needs people"), ('{"user": "a", "turns": [{}]}', "'text' is missing")]
+)
+def test_a_faulty_file_is_refused_before_anything_starts(tmp_path, text, cause):
+    (path := tmp_path / "lives.jsonl").write_text(text)
+    with pytest.raises(SystemExit, match=cause):
+        benchmark.read(path, benchmark.read_lives)
 
 
 def test_it_scores_the_profile_and_the_answers(start_service, chat_server, tmp_path):
