@@ -101,6 +101,7 @@ class Llm:
         except Rejected as rejected:
             if (status := rejected.status) not in _MAYBE_THE_DATA:
                 raise _outage(rejected) from None
+            cause = _named_cause(rejected) or ""
         # The data is to blame only if the same request is accepted without it.
         try:
             trial = await self._adapting(prompt._replace(data=_NO_DATA))
@@ -108,7 +109,8 @@ class Llm:
             reason = rejected.words.replace(self._key, "[key]") if self._key else rejected.words
             log.warning("The LLM's provider refused a request with no memories: %r", reason[:500])
             raise _outage(rejected) from None
-        raise LlmError(f"The model's provider answered {status} to this text.", trial.tokens)
+        message = f"The model's provider answered {status} to this text. {cause}"
+        raise LlmError(message.strip(), trial.tokens)
 
     async def _adapting(self, prompt: Prompt) -> Completion:
         """Asks again without an option that is refused. If that helps, it stays left out."""

@@ -95,6 +95,13 @@ async def test_a_refusal_of_one_text_is_no_outage_and_drops_no_option(load, fake
     assert fake.limits(fake.requests[-1]) == (500, "low")
 
 
+async def test_a_text_too_long_for_the_model_is_told_so(load, fake):
+    words = "request (2200 tokens) exceeds the available context size (1024 tokens)"
+    fake.reject = lambda body: body["messages"][-1]["content"] != "[]" and (400, words)
+    with pytest.raises(LlmError, match="The model's context window is too small"):
+        await ask(load())
+
+
 async def test_a_long_retry_after_is_not_waited_for(load, fake):
     fake.script["colour"] = [Response("{}", 429, {"retry-after": "3600"})]
     with pytest.raises(LlmOutage, match="429"):
