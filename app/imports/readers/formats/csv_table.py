@@ -48,6 +48,9 @@ class Header:
 
 
 def detect(file: InputFile, head: str) -> str | None:
+    # Trying every separator is half the cost of looking through a vault that has not changed.
+    if file.suffix in (".md", ".markdown") and head.lstrip().startswith(("---\n", "# ")):
+        return None
     header = _find_header(file, head)
     return ("table" if _is_data_table(header, file.options) else "csv") if header else None
 
