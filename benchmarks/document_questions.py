@@ -11,9 +11,12 @@ import io
 import subprocess
 import time
 import zipfile
+from collections.abc import Iterator
 from itertools import cycle
 from pathlib import Path
 from typing import Any
+
+import httpx
 
 from benchmarks.documents import wait_for_background_work
 from benchmarks.report import print_table
@@ -59,6 +62,14 @@ def answers(hit: dict[str, Any], file: str, heading: str, words: str) -> bool:
     )
 
 
+def every_passage(client: httpx.Client) -> Iterator[dict[str, Any]]:
+    page = client.get("/v1/memories").json()
+    yield from page["memories"]
+    while cursor := page["next_cursor"]:
+        page = client.get("/v1/memories", params={"cursor": cursor}).json()
+        yield from page["memories"]
+
+
 def main() -> None:
     data, rows = converted(), []
     with (
@@ -72,16 +83,20 @@ def main() -> None:
         if record["error"]:
             raise RuntimeError(record["error"])
         wait_for_background_work(client)
+        passages = list(every_passage(client))
         for line in QUESTIONS.read_text().splitlines():
             question, *answer = line.split("\t")
             hits = post(client, "/v1/recall", {"query": question, "track_access": False})[
                 "memories"
             ]
             ranks = (rank for rank, hit in enumerate(hits, 1) if answers(hit, *answer))
-            rows.append((question, next(ranks, 0)))
-    print_table(("Question", "Rank, or 0 if not in the first ten"), rows)
-    found = sum(0 < rank <= 3 for _, rank in rows)
-    print(f"{found} of {len(rows)} in the first three, among {record['imported']} passages.")
+            is_there = any(answers(passage, *answer) for passage in passages)
+            rows.append((question, is_there, next(ranks, 0)))
+    print_table(
+        ("Question", "Imported with its heading", "Rank, or 0 if not in the first ten"), rows
+    )
+    found = sum(0 < rank <= 3 for *_, rank in rows)
+    print(f"{found} of {len(rows)} in the first three, among {len(passages)} passages.")
 
 
 if __name__ == "__main__":
