@@ -138,6 +138,8 @@ def test_filters_and_entities(mem0):
     ]:
         assert "".join(sorted(texts(mem0.all(filters)))) == expected, filters
         assert "".join(sorted(texts(mem0.search("a b c d", filters=filters)))) == expected, filters
+    for dates, expected in [({"end_date": "2025-03-01"}, "a"), ({"start_date": "2025-03-02"}, "b")]:
+        assert texts(mem0.all(**dates)) == texts(mem0.search("a b", **dates)) == [expected]
     listed = mem0.ok("GET", "/v1/entities/")
     assert [(e["type"], e["name"], e["total_memories"]) for e in listed["results"]] == [
         *[("user", "bo", 1), ("user", "ida", 2)],
@@ -160,6 +162,7 @@ def test_filters_and_entities(mem0):
         ),
         ("POST /v3/memories/", {"filters": {**IDA, "categories": ["food"]}}, "categories"),
         ("POST /v3/memories/", {"filters": IDA, "show_expired": True}, "show_expired"),
+        ("POST /v3/memories/", {"filters": IDA, "memory_ids": ["1"]}, "memory_ids"),
         ("POST /v3/memories/", {"filters": {"user_id": None}}, "must be text"),
         ("POST /v3/memories/search/", {"query": "x"}, "must name"),
         ("POST /v1/feedback/", {}, "does not support POST /mem0/v1/feedback/"),
@@ -190,9 +193,15 @@ def test_a_confined_key_stays_in_its_place(api, mem0):
     assert [m["namespace"] for m in api.memories()] == [None]
 
 
-def test_an_export_from_mem0_is_served_under_the_same_names(service, api, mem0):
-    record = {"id": "m-1", "memory": "Likes rosé", **IDA, "agent_id": "chef", "run_id": "r"}
-    api.ok("POST", "/imports", files={"file": ("all.json", json.dumps({"results": [record]}))})
+def test_pages_saved_from_mem0_are_served_under_the_same_names(service, api, mem0):
+    """As docs/mem0.md says to bring them. A listing calls the run `session_id`."""
+    record = {"memory": "Likes rosé", **IDA, "agent_id": "chef", "app_id": "shop"}
+    record |= {"session_id": "r", "metadata": {"n": 1}, "categories": ["food"]}
+    record |= {"created_at": "2025-03-01T12:00:00Z", "expiration_date": "2999-01-01"}
+    theirs = {"id": "m-1", "synthesized": False, "structured_attributes": {"year": 2025}}
+    page = {"count": 1, "next": None, "previous": None, "results": [record | theirs]}
+    api.ok("POST", "/imports", files={"file": ("1.json", json.dumps(page))})
     service.run_jobs()
-    (found,) = mem0.all({"agent_id": "chef"})
-    assert found.items() >= (record | {"id": found["id"]}).items()
+    (found,) = mem0.all({"agent_id": "chef", "run_id": "r", "metadata": {"n": 1}})
+    assert found["metadata"].items() >= record.pop("metadata").items()
+    assert {name: found[name] for name in record} == record

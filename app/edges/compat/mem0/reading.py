@@ -35,11 +35,14 @@ class _Reading(Loose, Selecting, extra="ignore"):
     unsupported: ClassVar[tuple[str, ...]] = (
         "categories",
         "keywords",
+        "memory_ids",
         "show_expired",
         "enable_graph",
     )
 
     fields: list[str] = Field(default=[])
+    start_date: Instant | None = None
+    end_date: LastInstant | None = None
     latest_only: bool | None = None
     output_format: str | None = None
 
@@ -53,8 +56,7 @@ class Search(_Reading):
 
 
 class Listing(_Reading, Paged):
-    start_date: Instant | None = None
-    end_date: LastInstant | None = None
+    pass
 
 
 async def ping(rt: Runtime, caller: Caller, args: Loose) -> Json:
@@ -67,7 +69,8 @@ async def search(rt: Runtime, caller: Caller, args: Search) -> Json:
     # The Vercel provider's query is all that the user has said, with the latest at its end.
     query = args.query[-rt.settings.max_query_chars :]
     limit = capped(rt, 2 * wanted + SPARE_HITS)
-    request = args.select(caller, RecallRequest, query=query, limit=limit, now=args.reference_date)
+    times = {"now": args.reference_date, "since": args.start_date, "until": args.end_date}
+    request = args.select(caller, RecallRequest, query=query, limit=limit, **times)
     hits = [hit for hit in (await find(rt, caller, request)).hits if not hit.derived_from]
     async with rt.transaction(caller) as tx:
         found = await items_of(tx, hits)
