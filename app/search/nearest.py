@@ -14,8 +14,9 @@ async def nearest(
     """Nearest first. A search that filters leave short is done again, exactly."""
     if scope.size >= LARGE and not scope.is_listed:
         params, vector = Params(), embedding.vectors[0]
+        share = scope.subset.size / scope.size if scope.subset else 1
         if close := await search_index(
-            tx, embedding.model_id, vector, scope.includes(params), params, count // 2
+            tx, embedding.model_id, vector, scope.includes(params), params, count // 2, share
         ):
             return list(close)[:count]
     if not scope.is_filtered and not scope.subset:

@@ -30,6 +30,7 @@ class Subset:
     """Some of a tenant's memories, as one bit for each id."""
 
     bits: bytes
+    size: int
     ids: list[int] | None  # if they are few
 
     @classmethod
@@ -37,7 +38,7 @@ class Subset:
         ids = np.flatnonzero(mask)
         # The last bit is never set, and stands for every later id.
         bits = np.packbits(np.append(mask, False), bitorder="little").tobytes()
-        return cls(bits, ids.tolist() if len(ids) <= LISTED else None)
+        return cls(bits, len(ids), ids.tolist() if len(ids) <= LISTED else None)
 
     def holds(self, column: str, params: Params) -> str:
         last = params(len(self.bits) * 8 - 1)

@@ -19,7 +19,7 @@ from app.runtime import Runtime
 INDEX_JOB = "index_vectors"
 LARGE = 4000  # memories; below this an exact scan is about as quick
 MAX_DIMENSIONS = 4000  # the most that pgvector can index
-WIDTHS = (100, 1000)  # of a search, and of a second try: the most that pgvector takes
+NARROWEST, WIDEST = 100, 1000  # of a search; the second is the most that pgvector takes
 RETRY_AFTER = timedelta(seconds=10)
 _PREFIX = "vectors_hnsw_"
 
@@ -34,12 +34,20 @@ def indexed_rows(tenant_id: UUID, model_id: int) -> str:
 
 
 async def search_index(
-    tx: Transaction, model_id: int, vector: Vectors, condition: str, params: Params, enough: int
+    tx: Transaction,
+    model_id: int,
+    vector: Vectors,
+    condition: str,
+    params: Params,
+    enough: int,
+    share: float = 1,
 ) -> dict[int, float] | None:
     """Cosines by memory, nearest first, of those that meet the condition on `m`. None if there is
-    no index, or it gave too few: the caller then searches exactly."""
+    no index, or it gave too few: the caller then searches exactly. Knowing the `share` of memories
+    that meet it saves a try that is too narrow, and one that is wider than it need be."""
     distance = f"embedding::halfvec({len(vector)}) <#> ${len(params) + 1}"
-    for width in WIDTHS:
+    likely = round(2 * enough / share) if share < 1 else 0
+    for width in sorted({min(max(NARROWEST, likely), WIDEST), WIDEST}):
         # Without sorting, the index is the only plan, however stale the statistics are.
         if not await tx.sql.fetchval(
             """SELECT true, set_config('enable_sort', 'off', true),

@@ -1,7 +1,7 @@
 import pytest
 
 from app.recall import candidates
-from app.search import nearest, vector_index
+from app.search import nearest, scope, vector_index
 from app.search.nearest import nearest_in_partition
 from tests.fakes.embeddings import fake_embeddings
 from tests.harness import execute, ids
@@ -49,6 +49,21 @@ def test_a_large_tenant_gets_an_index_that_recall_uses(service, api, monkeypatch
             return found
 
     assert [301 < other <= 312 for other, _ in service.run(alike())] == [True] * 3
+
+
+def test_a_filter_on_metadata_widens_the_search_at_once(service, api, monkeypatch):
+    api.batch(
+        {"content": f"walrus number{n} herd{n % 17} rock{n % 7}", "metadata": {"fifth": n % 5}}
+        for n in range(500)
+    )
+    build(service)
+    monkeypatch.setattr(scope, "LISTED", 0)
+    monkeypatch.setattr(vector_index, "NARROWEST", 10)
+    monkeypatch.delattr(nearest, "_filtered_first")
+    tries, rows_of = [], vector_index.indexed_rows
+    monkeypatch.setattr(vector_index, "indexed_rows", lambda *of: tries.append(of) or rows_of(*of))
+    found = ids(api.recall("herd7 rock3", metadata={"fifth": 0}))
+    assert [memory_id % 5 for memory_id in found] == [1] * 10 and len(tries) == 1
 
 
 def test_a_broken_index_is_rebuilt_and_an_orphan_dropped(service, api):
