@@ -53,7 +53,9 @@ def other_routes(routes):
     found = {}
     for route in routes:
         path = getattr(route, "path", "")
-        if not path or path.startswith("/ui/") or path.endswith("/"):
+        model = getattr(route, "arguments", None)
+        # A final slash marks an alias, except in mem0's dialect.
+        if not path or path.startswith("/ui/") or (path.endswith("/") and not model):
             continue
         if isinstance(route.endpoint, McpEndpoint):
             found |= {
@@ -61,7 +63,6 @@ def other_routes(routes):
                 for name, tool in route.endpoint.tools.items()
             }
             continue
-        model = getattr(route, "arguments", None)
         for method in route.methods - {"HEAD"}:
             found[f"{method} {path}"] = {"takes": _schema_of(model)} if model else {}
     return found
