@@ -20,6 +20,7 @@ from tests.accounts.wallets.holder import signed
 from tests.compatibility.shapes import shape_of
 from tests.dreams.stories import KILN, said
 from tests.harness import Api, new_database
+from tests.matrix.entries_dialects import StreamedTool
 from tests.matrix.entry import PLACE, Route, Tool, shape
 from tests.matrix.world import AREAS, populate
 
@@ -36,6 +37,7 @@ FULL = {
     **{"speaker": "Ida", "session": "s", "source": "chat", "source_id": "1"},
     **{"related_wallet": "w", "occurred_at": "2021-01-01", "expires_at": "2999-01-01"},
 }
+THE_FULL_ONE = {"query": "The walrus sleeps at noon", "limit": 1}  # however the others rank
 MEMEX_EXPORT = json.dumps({"version": 1, "memories": [{"content": "A walrus from memex"}]})
 # Forms of a result that the access matrix does not ask for.
 MORE = [
@@ -45,6 +47,8 @@ MORE = [
     Tool("/mcp batch_store_memories", "write", {"memories": [{"content": "ok"}, {}]}),
     Tool("/memex/mcp memory_append", "write", {"content": "A walrus", "ttl_hours": 1}),
     Tool("/memex/mcp memory_import", "write", {"data": MEMEX_EXPORT}),
+    Route(f"POST {CORTEX}/recall", "read", THE_FULL_ONE),
+    StreamedTool("/api/mcp recall_memories", "read", THE_FULL_ONE),
     Route(f"POST {CORTEX}/packs/export", "read", {"name": "all"}),
     Route(f"POST {CORTEX}/register", None, {"name": "agent"}),
     Route(f"POST {KB}/append", "write", {"kind": "note", "text": "A walrus", "namespace": "a"}),
