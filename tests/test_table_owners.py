@@ -9,7 +9,7 @@ import pytest
 APP = Path(__file__).parent.parent / "app"
 TABLES = {
     "accounts": """tenants api_keys quotas invites browser_sessions wallet_messages oauth_clients
-                   oauth_grants oauth_signing_keys llm_usage llm_calls""",
+                   oauth_grants app_names oauth_signing_keys llm_usage llm_calls""",
     "core": "data_keys processes alembic_version",
     "dreams": """dreams dream_schedules dream_input dream_reports dream_notes dream_sources
                  dream_links verdicts""",

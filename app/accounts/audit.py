@@ -14,7 +14,11 @@ _ACTOR_NAME = """CASE
     WHEN actor ~ '^key:[0-9]+$'
         THEN (SELECT name FROM api_keys k WHERE k.id = substr(actor, 5)::bigint)
     WHEN actor ~ '^app:[0-9]+$'
-        THEN (SELECT client_name FROM oauth_grants g WHERE g.id = substr(actor, 5)::bigint)
+        THEN (SELECT name FROM app_names a WHERE a.id = substr(actor, 5)::bigint)
+    END"""
+_NAME = """CASE split_part(kind, '.', 1)
+    WHEN 'key' THEN (SELECT name FROM api_keys k WHERE k.id = subject_id)
+    WHEN 'app' THEN (SELECT name FROM app_names a WHERE a.id = subject_id)
     END"""
 _WITH_IMPORTS = "CASE WHEN kind LIKE 'snapshot.%' THEN 'import' END"
 
@@ -37,8 +41,9 @@ class AuditEntry(BaseModel):
     at: datetime
     kind: str
     id: int | None
+    name: str | None = Field(description="Of the key or app that it was done to.")
     actor: str
-    actor_name: str | None = Field(description="The key's name, or the app's while connected.")
+    actor_name: str | None = Field(description="Of the key or app that did it.")
 
 
 class Audit(BaseModel):
@@ -60,9 +65,12 @@ async def read_audit(rt: Runtime, caller: Caller, query: AuditQuery) -> Audit:
         (query.cursor, "seq < {}"),
     ]
     where = " AND ".join(test.format(params(value)) for value, test in tests if value is not None)
+    if query.kind and query.kind.partition(".")[0] != "memory":
+        where += " AND NOT starts_with(kind, 'memory.')"  # which an index serves
     async with rt.transaction(caller, "admin") as tx:
         rows = await tx.sql.fetch(
-            f"""SELECT seq, at, kind, subject_id AS id, actor, {_ACTOR_NAME} AS actor_name
+            f"""SELECT seq, at, kind, subject_id AS id, {_NAME} AS name, actor,
+                       {_ACTOR_NAME} AS actor_name
                 FROM events WHERE {where or "true"} ORDER BY seq DESC LIMIT $1""",
             *params,
         )

@@ -13,7 +13,7 @@ from uuid import UUID
 import asyncpg
 
 from app.accounts.grants.tokens import caller_for_token
-from app.accounts.keys import hash_secret
+from app.accounts.keys import hash_secret, note_use
 from app.accounts.rate_limits import limit_address, limit_caller
 from app.core.caller import Caller
 from app.core.errors import Forbidden, Unauthenticated
@@ -76,6 +76,7 @@ async def _by_key(rt: Runtime, secret: str, address: str | None) -> tuple[Caller
         # Only after the look-up, so that a neighbour's failures never lock out a valid key.
         await limit_address(rt, address, "wrong keys", FAILED_SIGN_INS_A_MINUTE, 60)
         raise Unauthenticated("This API key is unknown or has been revoked.")
+    await note_use(rt, found[0])
     return caller_for_key(found[0]), found[0]["status"]
 
 
@@ -124,6 +125,7 @@ async def resume_session(rt: Runtime, token: str) -> Session:
     if not found:
         raise Unauthenticated("Sign in to continue.")
     (row,) = found
+    await note_use(rt, row)
     return Session(await admit(rt, caller_for_key(row), row["status"]), row["key_name"])
 
 

@@ -2,19 +2,22 @@
 
 import hashlib
 import secrets
-from datetime import datetime
+from contextlib import suppress
+from datetime import datetime, timedelta
 
+import asyncpg
 from pydantic import BaseModel, Field
 
 from app.accounts.quotas import check_allowances
 from app.core.caller import Caller, Scope
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import within_restriction
-from app.core.errors import NotFound
+from app.core.errors import NotFound, Unavailable
 from app.core.inputs import Input, Name, Namespace
 from app.runtime import Runtime
 
 KEY_PREFIX = "clk_"
+USE_NOTED_EVERY = timedelta(hours=1)  # so that requests do not each write a row
 _COLUMNS = "id, name, hint, scopes, namespace, related_user, created_at"
 
 
@@ -35,6 +38,7 @@ class Key(BaseModel):
     namespace: str | None
     related_user: str | None
     created_at: datetime
+    last_used_at: datetime | None = Field(default=None, description="Correct to within an hour.")
     last_admin: bool = Field(
         default=False, description="Revoking it would leave no unconfined admin key."
     )
@@ -90,7 +94,7 @@ async def issue_key(tx: Transaction, new: NewKey) -> IssuedKey:
 async def list_keys(rt: Runtime, caller: Caller) -> Keys:
     async with rt.transaction(caller, "admin") as tx:
         rows = await tx.sql.fetch(
-            f"""SELECT {_COLUMNS}, issued_to_wallet FROM api_keys k
+            f"""SELECT {_COLUMNS}, last_used_at, issued_to_wallet FROM api_keys k
                 WHERE revoked_at IS NULL AND {within_restriction("k")} ORDER BY id"""
         )
     # For each admin key of the whole tenant, the keys whose revocation would end it.
@@ -101,6 +105,19 @@ async def list_keys(rt: Runtime, caller: Caller) -> Keys:
     ]
     last = set.intersection(*ended_by) if ended_by else set()
     return Keys(keys=[Key(**row, last_admin=row["id"] in last) for row in rows])
+
+
+async def note_use(rt: Runtime, key: asyncpg.Record) -> None:
+    """Takes a row of the SQL function `authenticate`. It never delays or fails the request."""
+    if key["last_used_at"] and rt.clock() - key["last_used_at"] < USE_NOTED_EVERY:
+        return
+    with suppress(Unavailable, asyncpg.PostgresError):
+        async with rt.db.as_tenant(Caller.system(key["tenant_id"]), rt.clock()) as sql:
+            await sql.execute(
+                """UPDATE api_keys SET last_used_at = request_time() WHERE id =
+                   (SELECT id FROM api_keys WHERE id = $1 FOR NO KEY UPDATE SKIP LOCKED)""",
+                key["key_id"],
+            )
 
 
 async def revoke_key(rt: Runtime, caller: Caller, key_id: int) -> Revoked:

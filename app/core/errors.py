@@ -12,6 +12,7 @@ class ReverieError(Exception):
     ) -> None:
         super().__init__(f"{field}: {message}" if field else message)
         self.field = field
+        self.reasons = {field or "": message}  # by field, for a form to show each in its place
         self.retry_after = retry_after
         self.headers = {"Retry-After": str(retry_after)} if retry_after else {}
 

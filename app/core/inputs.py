@@ -193,7 +193,9 @@ def invalid(errors: Iterable[Mapping[str, Any]]) -> Invalid:
     found = [(_field_path(error["loc"]), _reason(error)) for error in islice(errors, NAMED_ERRORS)]
     field, reason = found[0]
     rest = "".join(f"; {name}: {why}" for name, why in found[1:])
-    return Invalid(reason + rest, field=field or None)
+    refusal = Invalid(reason + rest, field=field or None)
+    refusal.reasons = dict(found)
+    return refusal
 
 
 def _field_path(location: Iterable[str | int]) -> str:

@@ -107,9 +107,28 @@ async def _summaries(
         [dream["id"] for dream in dreams],
     ):
         reports[row["dream_id"]][row["phase"]] = PhaseReport(**row)
-    return [
-        DreamSummary(**dream, phases=_in_order(dream, reports[dream["id"]])) for dream in dreams
-    ]
+    summaries = [DreamSummary(**d, phases=_in_order(d, reports[d["id"]])) for d in dreams]
+    for summary in summaries:
+        summary.why_nothing = _why_nothing(summary)
+    return summaries
+
+
+def _why_nothing(dream: DreamSummary) -> str | None:
+    if dream.status != "done" or dream.trigger == "import" or any(p.written for p in dream.phases):
+        return None
+    writing = [phase for phase in dream.phases if phase.phase != "resolution"]
+    if any(phase.waiting for phase in writing):
+        return "The LLM's budget for today is used up, so the new memories wait for a later dream."
+    if not (read := max(phase.read for phase in writing)):
+        return "There was nothing new to read: earlier dreams have seen all that is stored."
+    if any(phase.dropped for phase in writing):
+        return "What the LLM wrote was not backed by real quotes, so it was discarded."
+    found = (
+        "the LLM found nothing to add"
+        if any(phase.tokens for phase in writing)
+        else "found no changed fact, and no topic raised often enough that other notes lack"
+    )
+    return f"It read {read:,} new {'memory' if read == 1 else 'memories'}, and {found}."
 
 
 def _in_order(dream: asyncpg.Record, reports: dict[str, PhaseReport]) -> list[PhaseReport]:
@@ -132,15 +151,19 @@ async def _notes(tx: Transaction, rows: list[asyncpg.Record]) -> list[DreamNote]
     return notes
 
 
-def _written_note(row: asyncpg.Record, memory: Memory) -> DreamNote:
-    question, quotes = memory.metadata.get("question"), []
+def quotes_in(note: Memory) -> list[Quote]:
     with suppress(ValidationError):  # a user may have edited the metadata
-        quotes = _QUOTES.validate_python(memory.metadata.get("quotes"))
+        return _QUOTES.validate_python(note.metadata.get("quotes"))
+    return []
+
+
+def _written_note(row: asyncpg.Record, memory: Memory) -> DreamNote:
+    question = memory.metadata.get("question")
     return DreamNote(
         **row,
         type=memory.type,
         content=memory.content,
         question=question if isinstance(question, str) else None,
         derived_from=memory.derived_from,
-        quotes=quotes,
+        quotes=quotes_in(memory),
     )

@@ -1,14 +1,16 @@
 """Reading the memories of a batch. Each read is bounded, however large the partition is."""
 
 from collections.abc import Sequence
-from dataclasses import fields
 
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import visible
+from app.core.text.clean import single_spaced
 from app.dreams.phases.batch import Batch, SourceMemory
+from app.dreams.schemas import Quote
+from app.facts.queries import by, facts_replaced_by, select_facts, to_fact, with_quotes
 
 LOOK_BACK = 200
-_STORED = ", ".join(f"m.{each.name}" for each in fields(SourceMemory) if each.name != "cited_by")
+_STORED = "id, content, occurred_at, type, speaker, session, version, expires_at, superseded_by"
 
 
 async def load_sources(
@@ -31,7 +33,27 @@ async def load_sources(
     sources = [SourceMemory(**row) for row in rows]
     for source in sources:
         source.content = tx.codec.open(source.content, f"memories/{source.id}/content")
+    await _add_facts(tx, {source.id: source for source in sources})
     return sources
+
+
+async def _add_facts(tx: Transaction, sources: dict[int, SourceMemory]) -> None:
+    rows = await select_facts(
+        tx, by("memory_id", "$1"), "f.accepted", [list(sources)], "ORDER BY f.start_at"
+    )
+    current = []
+    for fact in (to_fact(*quoted) for quoted in await with_quotes(tx, rows)):
+        source = sources[fact.memory_id]
+        if fact.valid_until or fact.dismissed:
+            source.ended.append(fact.quote)
+        else:
+            (source.rules if fact.kind == "instruction" else source.facts).append(fact.quote)
+            current.append(fact)
+    replaced = await facts_replaced_by(tx, current)
+    for fact in current:
+        for old in replaced.get(fact.id, [])[:1]:
+            before = Quote(memory_id=old.memory_id, text=single_spaced(old.quote))
+            sources[fact.memory_id].changes.append((before, single_spaced(fact.quote)))
 
 
 async def preceding(tx: Transaction, batch: Batch, condition: str = "true") -> list[int]:

@@ -56,6 +56,9 @@ class DreamSummary(BaseModel):
     undone_at: datetime | None
     error: str | None
     phases: list[PhaseReport] = Field(description="Until the dream ends, those that have begun.")
+    why_nothing: str | None = Field(
+        default=None, description="Why it wrote no note, if it did not."
+    )
 
 
 class DreamNote(BaseModel):

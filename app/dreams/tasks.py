@@ -17,6 +17,7 @@ from app.core.logs import describe
 from app.core.metrics import DREAMS
 from app.dreams.contradictions import FOR_A_DREAM, pairs
 from app.dreams.fading import CAN_FADE, FADES_AT, mark_faded
+from app.dreams.outdated import mark_outdated_notes
 from app.dreams.pipeline import PHASES, run_batch
 from app.dreams.save import Step
 from app.dreams.schedule import INTAKE_JOB, plan
@@ -123,7 +124,9 @@ async def _begin(rt: Runtime, caller: Caller, dream: asyncpg.Record) -> asyncpg.
         last_id = await tx.sql.fetchval("SELECT value FROM counters WHERE name = 'memories'")
         # From here on, a new request gets a dream of its own.
         await tx.sql.execute("UPDATE dreams SET started_at = $2 WHERE id = $1", dream["id"], tx.now)
-    for follower in (FACTS, GRAPH, INTAKE):
+    await FACTS.catch_up(rt, caller)
+    await mark_outdated_notes(rt, caller)
+    for follower in (GRAPH, INTAKE):
         await follower.catch_up(rt, caller)
     await mark_all_faded(rt, caller)
     async with rt.writing(caller) as tx:

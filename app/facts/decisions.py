@@ -109,11 +109,11 @@ async def export_decisions(
 async def import_decision(tx: Transaction, kept: ExportedDecision, ids: Mapping[int, int]) -> None:
     """Needs the tenant's lock. `ids` maps the export's memories to those here. It changes no
     decision that was made here."""
-    old = await _fact_for(tx, kept.fact, ids)
+    old = await fact_for(tx, kept.fact, ids)
     if kept.decision in ("pinned", "dismissed"):
         mark = "UPDATE facts SET decision = $2 WHERE id = $1 AND decision IS NULL"
         await tx.sql.execute(mark, old, kept.decision)
-    elif old and kept.replacement and (new := await _fact_for(tx, kept.replacement, ids)):
+    elif old and kept.replacement and (new := await fact_for(tx, kept.replacement, ids)):
         await tx.sql.execute(
             """INSERT INTO fact_replacements AS r (old_id, new_id, new_memory_id, sure, decision)
                VALUES ($1, $2, $3, false, $4) ON CONFLICT (tenant_id, old_id, new_id)
@@ -124,7 +124,7 @@ async def import_decision(tx: Transaction, kept: ExportedDecision, ids: Mapping[
         await settle_memories(tx, [ids[kept.fact.memory_id]])
 
 
-async def _fact_for(tx: Transaction, kept: ExportedFact, ids: Mapping[int, int]) -> int | None:
+async def fact_for(tx: Transaction, kept: ExportedFact, ids: Mapping[int, int]) -> int | None:
     """Made without a vector if the worker has not found it yet."""
     stored = await fetch_rows(tx, [ids.get(kept.memory_id, 0)], "true")
     if not stored or (start := open_row(tx.codec, stored[0])["content"].find(kept.quote)) < 0:

@@ -1,6 +1,6 @@
 """The standing profile: what an agent should know before a conversation starts."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import UTC, datetime, tzinfo
 
@@ -63,10 +63,10 @@ class Profile(BaseModel):
 async def profile(rt: Runtime, caller: Caller, query: ProfileQuery) -> Profile:
     async with rt.transaction(caller) as tx:
         material = await gather(tx, query)
-    return await in_thread(_build, material, query.token_budget, query.zone(caller))
+    return await in_thread(build_profile, material, query.token_budget, query.zone(caller))
 
 
-def _build(material: Material, budget: int, zone: tzinfo) -> Profile:
+def build_profile(material: Material, budget: int, zone: tzinfo) -> Profile:
     entries = _without_repeats(sorted(_entries(material), key=_place))
     kept = _fitting(entries, budget)
     sections = {name: [_line(e, zone) for e in kept if _section(e) == name] for name in _HEADINGS}
@@ -145,8 +145,11 @@ def _without_repeats(entries: Sequence[ProfileEntry]) -> list[ProfileEntry]:
             and not entries[one].pinned
         )
 
-    places = range(len(entries))
-    return [entries[n] for n in places if not any(repeats(n, other) for other in places)]
+    alike = defaultdict(list)  # only those that start with the same word can repeat each other
+    for n, own in enumerate(words):
+        alike[tuple(own[:1])].append(n)
+    repeated = {n for group in alike.values() for n in group if any(repeats(n, m) for m in group)}
+    return [entry for n, entry in enumerate(entries) if n not in repeated]
 
 
 def _fitting(entries: Sequence[ProfileEntry], budget: int) -> list[ProfileEntry]:

@@ -21,7 +21,7 @@ from app.facts.queries import (
 from app.facts.schemas import Fact
 from app.facts.speakers import ASSISTANTS
 from app.memories import origin
-from app.memories.filters import Filters, partitions_in_reach, selection
+from app.memories.filters import Filters, matching, partitions_in_reach
 from app.memories.rows import fetch_memories
 from app.memories.schemas import Memory, MemoryType
 
@@ -38,10 +38,8 @@ class Material:
 
 async def gather(tx: Transaction, query: Filters) -> Material:
     query = query.model_copy(update={"current_only": True})
-    # A profile goes into one person's conversation, so it never mixes end users.
-    whose = "true" if query.related_user or tx.caller.related_user else "m.related_user IS NULL"
-    facts = await _current_facts(tx, query, whose)
-    ids = await _note_ids(tx, query, whose)
+    facts = await _current_facts(tx, query)
+    ids = await _note_ids(tx, query)
     notes = await fetch_memories(tx, await _not_from_assistant(tx, ids))
     stale = await _partly_ended(tx, query, [n for m in notes for n in (m.id, *m.derived_from)])
     notes = [note for note in notes if stale.isdisjoint((note.id, *note.derived_from))]
@@ -51,18 +49,24 @@ async def gather(tx: Transaction, query: Filters) -> Material:
     return Material(facts, notes, more=len(ids) == NOTES or most >= FACTS_OF_A_TOPIC)
 
 
-async def _current_facts(
-    tx: Transaction, query: Filters, whose: str
-) -> list[tuple[Fact, MemoryType]]:
-    params = Params([await partitions_in_reach(tx, query), TOPICS])
+async def reached_partitions(tx: Transaction, query: Filters, params: Params) -> str:
+    """SQL for their ids. A profile goes into one person's conversation, so it never mixes end
+    users."""
+    whose = "true" if query.related_user or tx.caller.related_user else "related_user IS NULL"
+    if (partitions := await partitions_in_reach(tx, query)) is not None:
+        whose += f" AND id = ANY ({params(partitions)})"
+    return f"SELECT id FROM partitions WHERE {whose}"
+
+
+async def _current_facts(tx: Transaction, query: Filters) -> list[tuple[Fact, MemoryType]]:
+    params = Params([TOPICS])
     wanted = f"f.partition_id = reached.id AND {SHOWN} AND {await holding(tx, query, params)}"
     newest = f"ORDER BY f.occurred_at DESC LIMIT {FACTS_OF_A_TOPIC}"
     of_topic = facts_query("facts f", f"f.topic = t.topic AND {wanted}", newest)
     pinned = facts_query("facts f", f"f.decision = 'pinned' AND {wanted}")
     rows = await tx.sql.fetch(
-        f"""WITH reached AS (SELECT id FROM partitions m
-                             WHERE ($1::integer[] IS NULL OR id = ANY ($1)) AND {whose})
-            SELECT f.* FROM unnest($2::text[]) t (topic),
+        f"""WITH reached AS ({await reached_partitions(tx, query, params)})
+            SELECT f.* FROM unnest($1::text[]) t (topic),
                 LATERAL (SELECT f.* FROM reached, LATERAL ({of_topic}) f {newest}) f
             UNION SELECT f.* FROM reached, LATERAL ({pinned}) f""",
         *params,
@@ -70,24 +74,31 @@ async def _current_facts(
     return [(to_fact(row, quote), row["type"]) for row, quote in await with_quotes(tx, rows)]
 
 
-async def _note_ids(tx: Transaction, query: Filters, whose: str) -> list[int]:
-    params = Params()
+async def _note_ids(tx: Transaction, query: Filters) -> list[int]:
+    """The self-model and the other notes in turn. The index `memories_for_profile` has this order,
+    and only the memories that meet these conditions."""
+    params, assistants = Params(), ",".join(ASSISTANTS)
     # A vault must not crowd out the rest, and a document says nothing of the user.
-    from_file = f"starts_with(coalesce(session, ''), {params(FILE_SESSION)})"
-    rows = await tx.sql.fetch(
+    from_file = f"starts_with(coalesce(session, ''), '{FILE_SESSION}')"
+    order = f"""ORDER BY key IS NULL, derived, {from_file}, importance DESC, occurred_at DESC,
+                id DESC"""
+    return await tx.ids(
         f"""SELECT id FROM (
-                SELECT id, row_number() OVER (PARTITION BY type = 'self_model'
-                    ORDER BY key IS NULL, derived, {from_file}, importance DESC, occurred_at DESC,
-                             id DESC) AS place
-                FROM memories m WHERE {await selection(tx, query, params)} AND {whose}
-                AND type <> 'introspective'
-                AND (NOT {from_file} OR source = {params(origin.NOTES)} OR key IS NOT NULL)
-                AND lower(coalesce(speaker, '')) <> ALL ({params(ASSISTANTS)})
-                AND (type <> 'episodic' OR key IS NOT NULL OR importance >= {NOTE_IMPORTANCE})
-            ) ranked ORDER BY place LIMIT {NOTES}""",
+                SELECT m.id, own, row_number() OVER (PARTITION BY own {order}) AS place
+                FROM ({await reached_partitions(tx, query, params)}) reached (partition),
+                    unnest(ARRAY[true, false]) own, LATERAL (
+                    SELECT id, key, derived, session, importance, occurred_at FROM memories m
+                    WHERE partition_id = partition AND (type = 'self_model') = own
+                        AND type <> 'introspective'
+                        AND (type <> 'episodic' OR key IS NOT NULL
+                             OR importance >= {NOTE_IMPORTANCE})
+                        AND (NOT {from_file} OR source = '{origin.NOTES}' OR key IS NOT NULL)
+                        AND lower(coalesce(speaker, '')) <> ALL ('{{{assistants}}}')
+                        AND ({await matching(tx, query, params)}) IS TRUE
+                    {order} LIMIT {NOTES}) m
+            ) ranked ORDER BY place, own LIMIT {NOTES}""",
         *params,
     )
-    return [row["id"] for row in rows]
 
 
 async def _partly_ended(tx: Transaction, query: Filters, ids: Sequence[int]) -> set[int]:

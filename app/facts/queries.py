@@ -1,5 +1,6 @@
 """Reading facts. Whether one is current is worked out on each read, from what still exists."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from typing import get_args
@@ -116,6 +117,24 @@ def to_fact(row: Row, quote: str) -> Fact:
 async def fetch_facts(tx: Transaction, ids: Iterable[int]) -> list[Fact]:
     rows = await select_facts(tx, by("id", "$1"), f"f.accepted AND {visible()}", [list(ids)])
     return [to_fact(*quoted) for quoted in await with_quotes(tx, rows)]
+
+
+async def facts_replaced_by(tx: Transaction, facts: Sequence[Fact]) -> dict[int, list[Fact]]:
+    """What each of these ended, the newest first."""
+    memory_ids = await tx.ids(
+        """SELECT earlier FROM unnest($1::bigint[]) later, LATERAL (
+               SELECT (SELECT memory_id FROM facts WHERE id = old_id) FROM fact_replacements
+               WHERE new_memory_id = later
+               UNION SELECT old_id FROM supersessions WHERE new_id = later) e (earlier)
+           GROUP BY 1""",
+        [fact.memory_id for fact in facts],
+    )
+    rows = await select_facts(tx, by("memory_id", "$1"), SHOWN, [memory_ids])
+    replaced, wanted = defaultdict(list), {fact.id for fact in facts}
+    ended = [row["id"] for row in rows if row["valid_until"] and row["superseded_by"] in wanted]
+    for old in sorted(await fetch_facts(tx, ended), key=lambda fact: fact.valid_from, reverse=True):
+        replaced[old.superseded_by or 0].append(old)
+    return dict(replaced)
 
 
 async def outdated_parts(

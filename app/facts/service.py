@@ -54,11 +54,15 @@ async def list_facts(rt: Runtime, caller: Caller, query: FactQuery) -> FactPage:
         return FactPage(
             facts=[to_fact(*quoted) for quoted in await with_quotes(tx, page)],
             next_cursor=page[-1]["id"] if len(rows) > query.limit else None,
-            status=await _status(tx) if rt.settings.find_facts else "off",
+            status=await reading_status(rt, tx),
         )
 
 
-async def _status(tx: Transaction) -> Literal["current", "reading", "unavailable"]:
+async def reading_status(
+    rt: Runtime, tx: Transaction
+) -> Literal["current", "reading", "unavailable", "off"]:
+    if not rt.settings.find_facts:
+        return "off"
     progress = await tx.sql.fetchrow("SELECT * FROM fact_progress")
     if progress and progress["model_unavailable"]:
         return "unavailable"

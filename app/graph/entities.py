@@ -67,13 +67,14 @@ async def list_entities(rt: Runtime, caller: Caller, query: EntityQuery) -> Enti
 async def entity_page(
     tx: Transaction, query: EntityQuery, among: Sequence[int] | None = None
 ) -> EntityPage:
-    """The most mentioned first. `among` narrows the memories further."""
+    """The most mentioned first. `among` are the memories to count, if they are chosen already."""
     params = Params()
     where, having = await selection(tx, query, params), [IS_ENTITY]
-    if among is not None:
-        where += f" AND m.id = ANY ({params(among)})"
     shown = Params(params)
     source, counted = MENTIONS, where
+    if among is not None:
+        params = Params()
+        source, counted = _mentions_in(params(among)), "true"
     everything = among is None and not query.narrowing() and not tx.caller.confined
     if everything and len(hidden := await _hidden(tx)) <= FEW_HIDDEN:
         # Looking up the memory of each mention would be most of the work.
@@ -101,10 +102,19 @@ async def entity_page(
     ids = [row["entity_id"] for row in rows[: query.limit] if row["entity_id"]]
     last = rows[query.limit - 1] if len(rows) > query.limit else None
     return EntityPage(
-        entities=await describe(tx, ids, where, shown),
+        entities=await describe(tx, ids, where, shown)
+        if among is None
+        else await describe(tx, ids, among=among),
         next_cursor=f"{last['mentions']}.{last['entity_id']}" if last else None,
         total=rows[0]["total"],
     )
+
+
+def _mentions_in(memory_ids: str) -> str:
+    """`_NAMED` for some memories, at one look-up for each however many others there are."""
+    return f"""unnest({memory_ids}::bigint[]) chosen
+        CROSS JOIN LATERAL (SELECT * FROM mentions WHERE memory_id = chosen OFFSET 0) x
+        CROSS JOIN LATERAL (SELECT * FROM entity_names WHERE id = x.name_id LIMIT 1) n"""
 
 
 async def _hidden(tx: Transaction) -> list[int]:
@@ -128,11 +138,19 @@ async def _names_holding(tx: Transaction, query: EntityQuery) -> list[asyncpg.Re
 
 
 async def describe(
-    tx: Transaction, ids: Sequence[int], where: str = visible(), given: Sequence[object] = ()
+    tx: Transaction,
+    ids: Sequence[int],
+    where: str = visible(),
+    given: Sequence[object] = (),
+    among: Sequence[int] | None = None,
 ) -> list[Entity]:
     """In the order asked, as the memories that meet `where` show them; `given` are its
-    arguments. An entity that none of them mentions is left out."""
+    arguments. An entity that none of them mentions is left out. `among` narrows the memories."""
     params = Params(given)
+    source = MENTIONS
+    if among is not None:
+        source = f"""{_mentions_in(params(among))}
+                     CROSS JOIN LATERAL (SELECT * FROM memories WHERE id = x.memory_id LIMIT 1) m"""
     rows = await tx.sql.fetch(
         f"""SELECT n.entity_id AS id, {_TYPE} AS type, count(DISTINCT m.id) AS mention_count,
                    min(m.occurred_at) AS first_seen, max(m.occurred_at) AS last_seen,
@@ -141,7 +159,7 @@ async def describe(
                    array_agg(x.spelling) FILTER (WHERE n.id = n.entity_id) AS own_spellings,
                    ARRAY(SELECT alias FROM entity_names WHERE entity_id = n.entity_id
                          AND alias IS NOT NULL ORDER BY id) AS stated
-            FROM {MENTIONS} WHERE n.entity_id = ANY ({params(ids)}) AND {where}
+            FROM {source} WHERE n.entity_id = ANY ({params(ids)}) AND {where}
             GROUP BY 1 HAVING {IS_ENTITY}""",
         *params,
     )

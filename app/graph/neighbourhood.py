@@ -83,18 +83,20 @@ async def get_entity(
     )
 
 
-async def entity_map(rt: Runtime, caller: Caller, query: EntityQuery) -> EntityMap:
+async def entity_map(
+    rt: Runtime, caller: Caller, query: EntityQuery, sample: int = SAMPLE
+) -> EntityMap:
     """The most mentioned entities, and how often they are mentioned together."""
     check_limit("limit", query.limit, rt.settings.max_limit)
     async with rt.transaction(caller) as tx:
-        ids = await latest_ids(tx, query, SAMPLE + 1)
-        page = await entity_page(tx, query, among=ids[:SAMPLE])
-        members = await entities_of(tx, ids[:SAMPLE])
+        ids = await latest_ids(tx, query, sample + 1)
+        page = await entity_page(tx, query, among=ids[:sample])
+        members = await entities_of(tx, ids[:sample])
     return EntityMap(
         entities=page.entities,
         co_occurrences=co_occurrences({e.id: members.get(e.id, []) for e in page.entities}),
         total=page.total,
-        sampled=len(ids) > SAMPLE,
+        sampled=len(ids) > sample,
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
+from app.core.db.visibility import within_restriction
 from app.memories.rows import Row
 
 
@@ -62,3 +63,23 @@ async def _add_partition(tx: Transaction, namespace: str | None, user: str | Non
         user,
     )
     return created
+
+
+async def holds_memories(
+    tx: Transaction, *, namespace: str | None = None, related_user: str | None = None
+) -> bool:
+    """Whether the caller can reach any partition there. A namespace includes those below it."""
+    params, where = Params(), within_restriction("p")
+    if related_user:
+        where += f" AND related_user = {params(related_user)}"
+    if namespace:
+        where += f" AND {at_or_below(params(namespace))}"
+    return bool(
+        await tx.sql.fetchval(f"SELECT true FROM partitions p WHERE {where} LIMIT 1", *params)
+    )
+
+
+def at_or_below(path: str) -> str:
+    """SQL on a partition's `namespace`, as a range that its index serves. "0" follows "/"."""
+    return f"""namespace >= {path} AND namespace < {path} || '0'
+               AND starts_with(namespace || '/', {path} || '/')"""

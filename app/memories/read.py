@@ -12,7 +12,7 @@ from app.core.db.visibility import restorable, visible
 from app.core.errors import Invalid
 from app.core.inputs import Count, Fraction, Id, Instant, check_limit
 from app.memories.filters import Filters, selection
-from app.memories.rows import fetch_memories, fetch_rows, require_row, to_memory
+from app.memories.rows import count_up_to, fetch_memories, fetch_rows, require_row, to_memory
 from app.memories.schemas import Memory
 from app.runtime import Runtime
 
@@ -53,7 +53,9 @@ async def hydrate(rt: Runtime, caller: Caller, ids: Sequence[int]) -> list[Memor
         return await fetch_memories(tx, ids)
 
 
-async def list_memories(rt: Runtime, caller: Caller, query: ListQuery, offset: int = 0) -> Page:
+async def list_memories(
+    rt: Runtime, caller: Caller, query: ListQuery, offset: int = 0, most_counted: int | None = None
+) -> Page:
     # `offset` serves clients that count pages. A cursor is steadier while memories change.
     check_limit("limit", query.limit, rt.settings.max_limit)
     position = _read_cursor(query)
@@ -61,8 +63,11 @@ async def list_memories(rt: Runtime, caller: Caller, query: ListQuery, offset: i
     base = restorable() if query.forgotten else visible()
     async with rt.transaction(caller) as tx:
         where = await selection(tx, query, params, base)
-        total = await tx.sql.fetchval(f"SELECT count(*) FROM memories m WHERE {where}", *params)
+        total = await count_up_to(tx, most_counted, where, *params)
+        if query.order == "occurred_at":
+            where += " AND m.occurred_at > '-infinity'"  # which lets the index of times serve it
         if position:
+            where += f" AND {sort} <= {params(position[0])}"
             where += f" AND ({sort}, m.id) < ({params(position[0])}, {params(position[1])})"
         found = await tx.sql.fetch(
             f"""SELECT {sort} AS position, m.id FROM memories m WHERE {where}

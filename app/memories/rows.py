@@ -115,6 +115,12 @@ async def fetch_ids(
     )
 
 
+async def count_up_to(tx: Transaction, most: int | None, where: str, *args: object) -> int:
+    """How many memories, aliased `m`, meet a condition. It stops counting at `most`."""
+    some = f"SELECT FROM memories m WHERE {where} LIMIT {most or 'ALL'}"
+    return int(await tx.sql.fetchval(f"SELECT count(*) FROM ({some}) m", *args))
+
+
 async def fetch_memories(tx: Transaction, ids: Sequence[int]) -> list[Memory]:
     return [to_memory(tx.codec, row) for row in await fetch_rows(tx, ids)]
 

@@ -53,7 +53,7 @@ async def update(rt: Runtime, caller: Caller, memory_id: int, changes: MemoryCha
     check_size(rt.settings, changes)
 
     async def edit(tx: Transaction, old: Row) -> Row:
-        return _edited(tx, old, changes)
+        return edited(tx, old, changes)
 
     return await rewrite(rt, caller, memory_id, edit)
 
@@ -95,7 +95,7 @@ def _differ(old: Row, new: Row, fields: tuple[str, ...]) -> bool:
     )
 
 
-def _edited(tx: Transaction, old: Row, changes: MemoryChanges) -> Row:
+def edited(tx: Transaction, old: Row, changes: MemoryChanges) -> Row:
     given = {name: getattr(changes, name) for name in changes.model_fields_set}
     new: Row = old | given
     new["namespace"], new["related_user"] = tx.caller.place(new["namespace"], new["related_user"])

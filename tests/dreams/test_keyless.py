@@ -131,7 +131,7 @@ def test_the_person_that_all_notes_are_about_is_no_topic(service, api):
 def test_a_months_second_gist_of_loose_episodes_must_cover_many(service, api):
     def gists_after(day, count):
         crates = [
-            f"Crate {day}x{n} went to Dock{day}y{n} by Van{day}z{n} with Bay{day}w{n}."
+            f"Crate{day}x{n} went to Dock{day}y{n} by Van{day}z{n} with Bay{day}w{n}."
             for n in range(count)
         ]
         api.batch(said(crates, None, occurred_at=f"2020-01-{day}", importance=0.2))

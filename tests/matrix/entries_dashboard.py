@@ -1,3 +1,4 @@
+import re
 from dataclasses import dataclass
 
 from tests.edges.dashboard.visitor import Visitor
@@ -24,9 +25,12 @@ class Page(Route):
             visitor.submit("/ui/sign-out")
         assert response.headers.get("location") != "/ui/sign-in"
         status = response.status_code if response.is_error else OK
-        return Reply(status, response.text.replace(csrf, ""))
+        return Reply(
+            status, re.sub(r'name="once" value="\w+"', "", response.text.replace(csrf, ""))
+        )
 
 
+FACT_BUTTONS = ("pin", "unpin", "dismiss", "undismiss", "confirm", "keep")
 SETTLEMENT = {"earlier": "{open}", "later": "{shut}", "keep": "both"}
 
 ENTRIES = [
@@ -36,6 +40,17 @@ ENTRIES = [
     Page("GET /ui?query=walrus", "read"),
     Page("GET /ui?forgotten=1", "read"),
     Page("GET /ui/connect", "read"),
+    Page("GET /ui/profile?related_user=ida", "read"),
+    Page("GET /ui/facts?related_user=ida", "read"),
+    *(Page(f"POST /ui/facts/{{fact}}/{action}", "write") for action in FACT_BUTTONS),
+    Page("POST /ui/facts/{fact}/correct", "write", {"text": "I live in Faro"}),
+    Page("GET /ui/sources", "read"),
+    Page("GET /ui/sources/{imported_source}", "read"),
+    Page("GET /ui/passages?session=any", "read"),
+    Page("GET /ui/people", "read"),
+    Page("GET /ui/people?namespaces=1", "read"),
+    Page("GET /ui/people/erase?related_user=ida", "write"),
+    Page("POST /ui/people/erase?namespace=private", "write", {"confirm": "erase"}),
     Page("GET /ui/new?supersedes={memory}", "write"),
     Page("POST /ui/new", "write", {"content": "A walrus", **PLACE}, confined=403),
     Page("GET /ui/memories/{memory}", "read"),

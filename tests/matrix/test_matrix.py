@@ -19,7 +19,7 @@ RESTRICTIONS = [{"namespace": "open"}, {"related_user": "bo"}]
 TOO_NARROW = {"read": ["write"], "write": ["read"], "admin": ["read", "write"]}
 # A confined key's own, allowed writes move these.
 BOOKKEEPING = {"counters", "quotas", "jobs", "vector_sets"}
-TIME = r"\d{4}-\d\d-\d\dT[\d:.]+"
+TIME = r"\d{4}-\d\d-\d\d[T ][\d:.]+"
 
 
 def served():

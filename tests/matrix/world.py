@@ -24,5 +24,7 @@ def rows_of(service, api):
         "SELECT attrelid::regclass::text FROM pg_attribute JOIN pg_class c ON c.oid = attrelid "
         "WHERE attname = 'tenant_id' AND relkind = 'r' AND relnamespace = 'reverie'::regnamespace"
     )
-    each = (f"SELECT '{name}', t::text FROM {name} t WHERE tenant_id = $1" for (name,) in tables)
+    # Even a refused request is a use of its key.
+    rows = "SELECT '{0}', (to_jsonb(t) - 'last_used_at')::text FROM {0} t WHERE tenant_id = $1"
+    each = (rows.format(name) for (name,) in tables)
     return {tuple(row) for row in service.sql(" UNION ALL ".join(each), api.tenant_id)}

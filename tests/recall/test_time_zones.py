@@ -70,7 +70,7 @@ def test_the_dashboard_shows_and_reads_the_browsers_time(api):
     visitor = signed_in(api)
     visitor.cookies.set("reverie_timezone", LA)
     assert "9 Feb 2026, 19:00 PST" in visitor.read(f"/ui/memories/{RAMEN}")
-    assert "2026-02-09T19:00" in visitor.read(f"/ui/memories/{RAMEN}/edit")
+    assert 'value="19:00"' in visitor.read(f"/ui/memories/{RAMEN}/edit")
     page = visitor.read("/ui", since="2026-02-09", until="2026-02-09")
     assert "ramen" in page and "gym" not in page
     visitor.submit(f"/ui/memories/{RAMEN}/edit", version=1, occurred_at="2026-07-01T20:00")

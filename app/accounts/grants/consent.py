@@ -12,6 +12,7 @@ from app.accounts.grants.clients import KEEP_APPROVED, Client
 from app.accounts.keys import Revoked, hash_secret
 from app.accounts.quotas import check_allowances
 from app.core.caller import Caller, Scope
+from app.core.db.transaction import Transaction
 from app.core.db.visibility import within_restriction
 from app.core.errors import Forbidden, NotFound
 from app.core.inputs import Input, Namespace
@@ -102,9 +103,31 @@ async def approve(rt: Runtime, caller: Caller, asked: Asked, narrowing: Narrowin
         await tx.sql.execute(
             f"INSERT INTO oauth_grants ({', '.join(values)}) VALUES ({slots})", *values.values()
         )
+        await tx.sql.execute(
+            "INSERT INTO app_names (id, name) VALUES ($1, $2)", grant_id, asked.client.name
+        )
+        await _end_wider_grants(tx, grant_id)
         await check_allowances(tx.sql, "connected apps")
         await tx.log("app.connected", [(grant_id, None)])
     return code
+
+
+async def _end_wider_grants(tx: Transaction, grant_id: int) -> None:
+    """Whoever allows an app less than before means it to lose the rest. Equal or unrelated grants
+    stay, since one app may run on several machines. An app may have registered anew."""
+    ended = await tx.sql.fetch(
+        """DELETE FROM oauth_grants old_grant USING oauth_grants g
+           WHERE g.id = $1 AND old_grant.key_id = g.key_id
+             AND (old_grant.client_id = g.client_id OR
+                  (old_grant.client_name, old_grant.redirect_uri) = (g.client_name, g.redirect_uri))
+             AND (old_grant.namespace IS NULL
+                  OR starts_with(g.namespace || '/', old_grant.namespace || '/'))
+             AND (old_grant.namespace IS DISTINCT FROM g.namespace
+                  OR NOT old_grant.scopes <@ g.scopes)
+           RETURNING old_grant.id""",
+        grant_id,
+    )
+    await tx.log("app.revoked", [(grant["id"], None) for grant in ended])
 
 
 async def list_apps(rt: Runtime, caller: Caller) -> ConnectedApps:

@@ -35,7 +35,9 @@ def demo(
         key = None if mine else client.key
         output.say_json({"dashboard": dashboard, "api_key": key, "memories": count})
     elif mine:
-        output.say(f"Loaded {count} invented memories. See them at {dashboard}?namespace=demo")
+        output.say(
+            f"Loaded {count} invented memories. See them at {dashboard}/profile?namespace=demo"
+        )
     else:
         output.say(f"Loaded {count} invented memories into an account of their own.")
         output.say(f"Open {dashboard} and sign in with:\n\n  {client.key}\n")
@@ -50,7 +52,6 @@ def load_sample(client: Client, namespace: str | None) -> int:
     }
     first, second = (ids[text] for text in ids if text.startswith(CONTRADICTION))
     client.post("/links", {"source_id": second, "target_id": first, "type": "contradicts"})
-    client.post("/dreams", {"namespace": namespace})
     return len(memories)
 
 
@@ -60,7 +61,10 @@ def _new_account(url: str | None) -> Client:
         account = Client(address).post("/register", {"name": "Ida Fenwick (sample data)"})
     except Refused as refusal:
         raise SetupError(f"{refusal} With a key, --mine uses your own account.") from None
-    return Client(address, account["api_key"])
+    client = Client(address, account["api_key"])
+    # Or a scheduled dream would get there first, and leave nothing for "Dream now".
+    client.document("/v1/schedule", "PATCH", '{"paused": true}')
+    return client
 
 
 def _sample(now: datetime, namespace: str | None) -> list[dict[str, Any]]:
@@ -70,13 +74,17 @@ def _sample(now: datetime, namespace: str | None) -> list[dict[str, Any]]:
     for number, line in enumerate(lines):
         days, kind, tags, content, *slot = line.split(" | ")
         time_of_day = timedelta(hours=8, minutes=number * 197 % 780)
+        in_chat = kind in ("chat", "reply")
+        if in_chat:
+            time_of_day = timedelta(hours=18, minutes=number)
         memories.append(
             {
                 "content": content,
-                "type": kind,
+                "type": "episodic" if in_chat else kind,
+                "session": "chat" if in_chat else None,
                 "tags": tags.split(","),
                 "key": slot[0] if slot else None,
-                "speaker": "assistant" if kind in ("self_model", "introspective") else "Ida",
+                "speaker": "user" if kind == "chat" else "assistant",
                 "occurred_at": (midnight - timedelta(int(days)) + time_of_day).isoformat(),
                 "source": "demo",
                 "namespace": namespace,

@@ -67,6 +67,8 @@ def _describe(found: dict[str, Any]) -> str:
         counts = ", ".join(f"{phase[name]} {name}" for name in _COUNTS if phase[name])
         status = phase["status"].replace("_", " ")
         lines.append(f"  {phase['phase']:<15}{status:<15}{counts}".rstrip())
+    if found.get("why_nothing"):
+        lines += ["", found["why_nothing"]]
     for note in found["notes"]:
         name = f"#{note['memory_id']} " if note["memory_id"] else ""
         sources = ", ".join(f"#{source}" for source in note["derived_from"])

@@ -12,8 +12,8 @@ from pydantic import AliasChoices, BaseModel, Field
 
 from app.core.db.transaction import Transaction
 from app.dreams.schemas import PhaseName, Quote
-from app.dreams.text.sentences import Sentence, best_sentence, subject_terms
-from app.facts.speakers import is_assistant
+from app.dreams.text.sentences import Sentence, best_fact, best_sentence, subject_terms
+from app.facts.speakers import is_assistant, is_named
 from app.graph.links import Edge
 from app.memories.schemas import MemoryType
 from app.providers.llm import Shape
@@ -37,6 +37,14 @@ class SourceMemory:
     expires_at: datetime | None = None
     superseded_by: int | None = None
     cited_by: Sequence[str] = ()  # the phases that have already quoted it
+    facts: list[str] = field(default_factory=list)  # the quotes of those that hold
+    rules: list[str] = field(default_factory=list)  # and of standing instructions
+    ended: list[str] = field(default_factory=list)  # and of what has ended or was dismissed
+    changes: list[tuple[Quote, str]] = field(default_factory=list)  # what each of its facts ended
+
+    @property
+    def name(self) -> str | None:
+        return self.speaker if is_named(self.speaker) else None
 
     @property
     def by_machine(self) -> bool:
@@ -58,9 +66,18 @@ class SourceMemory:
 
     @cached_property
     def key_sentence(self) -> Sentence | None:
-        if self.by_machine:
+        """Never words that have ended. Changes and rules get notes of their own."""
+        if self.by_machine or self.changes:
             return None
-        return best_sentence(self.id, self.content, spoken=self.speaker is not None)
+        best = best_sentence(self.id, self.content, spoken=self.speaker is not None)
+        if best and overlap(best.text, [*self.ended, *self.rules]):
+            best = None
+        # A whole sentence reads better than the clause of it that is a fact.
+        return (
+            best
+            if best and overlap(best.text, self.facts)
+            else best_fact(self.id, self.facts) or best
+        )
 
 
 @dataclass
@@ -97,7 +114,7 @@ class Batch:
 
     def title(self, source: SourceMemory, topic: str) -> str:
         if source.speaker:
-            return f"{source.speaker} on {topic}"
+            return f"{source.name} on {topic}" if source.name else f"On {topic}"
         return f"{person}, {topic}" if (person := self.person(source)) else f"On {topic}"
 
     def has_enough(self, phase: PhaseName, share: float) -> bool:
@@ -148,6 +165,10 @@ class Phase:
     gather: Callable[[Transaction, Batch], Awaitable[list[int]]]  # the earlier ids it needs
     extract: Callable[[Batch], Findings]  # with no LLM
     think: Callable[[Ask, Batch], Awaitable[Findings]]
+
+
+def overlap(text: str, quotes: Iterable[str]) -> bool:
+    return any(quote in text or text in quote for quote in quotes)
 
 
 def quotes_of(sentences: Iterable[Sentence]) -> list[Quote]:

@@ -74,7 +74,9 @@ def _awaiting_a_gist(group: list[SourceMemory]) -> list[SourceMemory]:
 
 
 def _gist(batch: Batch, group: list[SourceMemory]) -> Note | None:
-    sentences = (source.key_sentence for source in group if source.key_sentence)
+    sentences = (
+        source.key_sentence for source in group if source.key_sentence and not source.cited_by
+    )
     chosen = best_distinct((s for s in sentences if s.score >= STRONG), MOST_QUOTES)
     if len(chosen) < SMALLEST_GROUP:
         return None
@@ -83,7 +85,7 @@ def _gist(batch: Batch, group: list[SourceMemory]) -> Note | None:
     when = quoted[0].day if one_day else f"{quoted[0].day} to {quoted[-1].day}"
     lines = [f"Gist of a conversation on {when}:" if group[0].session else f"Gist of {when}:"]
     for source, sentence in zip(quoted, chosen, strict=True):
-        label = ", ".join(filter(None, [source.speaker, None if one_day else source.day]))
+        label = ", ".join(filter(None, [source.name, None if one_day else source.day]))
         lines.append(f"- {label}{': ' if label else ''}“{sentence.text}”")
     return Note(type="semantic", content="\n".join(lines), quotes=quotes_of(chosen))
 

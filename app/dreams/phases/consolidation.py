@@ -97,7 +97,7 @@ def _episodes(batch: Batch) -> list[SourceMemory]:
 def _threads(batch: Batch) -> list[Thread]:
     threads: dict[tuple[str | None, Topic], Thread] = {}
     for source in _episodes(batch):
-        if not source.key_sentence:
+        if not source.key_sentence or source.cited_by:
             continue
         person = batch.person(source)
         for topic, spelling in topics_in(source.key_sentence.text).items():

@@ -1,4 +1,5 @@
-"""Phase 5. Links related memories that lie far apart in time, and yields a thought."""
+"""Phase 5. Links related memories that lie far apart in time, and yields a thought: what has
+changed, or else two of them side by side."""
 
 from collections import Counter
 from datetime import timedelta
@@ -15,6 +16,7 @@ from app.dreams.phases.batch import (
     dated_lines,
     quotes_of,
 )
+from app.dreams.phases.changes import earlier_ids, notes_on_changes
 from app.dreams.queries import preceding
 from app.dreams.text.sentences import STRONG
 from app.dreams.text.topics import topics_in
@@ -53,14 +55,14 @@ async def gather(tx: Transaction, batch: Batch) -> list[int]:
         if source.key_sentence:
             near = await nearest_in_partition(tx, source.id, NEIGHBOURS)
             batch.pairs += [(other, source.id) for other, cosine in near if cosine >= CLOSE]
-    return [*(other for other, _ in batch.pairs), *await preceding(tx, batch)]
+    return [*earlier_ids(batch), *(other for other, _ in batch.pairs), *await preceding(tx, batch)]
 
 
 def extract(batch: Batch) -> Findings:
     pairs = _echoes(batch)
     thoughts = [thought for pair in pairs if (thought := _thought(batch, pair))]
     enough = batch.has_thought or batch.has_enough("emergence", ENOUGH_QUOTED)
-    return Findings([] if enough else thoughts[:1], _links(pairs))
+    return Findings(notes_on_changes(batch) or ([] if enough else thoughts[:1]), _links(pairs))
 
 
 async def think(ask: Ask, batch: Batch) -> Findings:
@@ -110,8 +112,8 @@ def _thought(batch: Batch, pair: Pair) -> Note | None:
     then, now = pair
     if not then.key_sentence or not now.key_sentence:
         return None
-    if all("consolidation" in source.cited_by for source in pair):
-        return None  # most likely side by side in one note already
+    if then.cited_by or now.cited_by:
+        return None  # another note has its words already
     before = topics_in(then.key_sentence.text)
     shared = [label for topic, label in topics_in(now.key_sentence.text).items() if topic in before]
     # A shared subject, such as the user's name at the start of each note, is no connection.

@@ -6,8 +6,18 @@ from typing import Literal
 
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import visible
+from app.core.text.clean import single_spaced
 from app.dreams.llm.citations import EVIDENCE, CitedText, as_data, keep_verified, to_show, verify
-from app.dreams.phases.batch import Ask, Batch, Findings, Note, Phase, SourceMemory, dated_lines
+from app.dreams.phases.batch import (
+    Ask,
+    Batch,
+    Findings,
+    Note,
+    Phase,
+    SourceMemory,
+    dated_lines,
+    overlap,
+)
 from app.dreams.queries import preceding
 from app.dreams.schemas import Quote
 from app.dreams.text.sentences import LONGEST, sentences, subject_terms
@@ -94,7 +104,7 @@ def _standing_instructions(batch: Batch, speaker: str, sources: list[SourceMemor
             break
     if len({quote.memory_id for quote in quotes}) < FEWEST_QUOTES:
         return None
-    content = f"How {speaker} has asked me to work:\n{dated_lines(batch, quotes)}"
+    content = f"How the {speaker.lower()} has asked me to work:\n{dated_lines(batch, quotes)}"
     return Note(type="self_model", content=content, quotes=quotes, replaces=replaces)
 
 
@@ -104,12 +114,17 @@ def _corrections(batch: Batch, speaker: str, sources: list[SourceMemory]) -> Not
     cited = {quote.memory_id for quote in quotes}
     if len(cited) < FEWEST_QUOTES or cited.isdisjoint(batch.new_ids):
         return None
-    content = f"Where {speaker} had to correct me:\n{dated_lines(batch, quotes)}"
+    content = f"Where the {speaker.lower()} had to correct me:\n{dated_lines(batch, quotes)}"
     return Note(type="introspective", content=content, quotes=quotes)
 
 
 def _instructions(sources: list[SourceMemory]) -> list[Quote]:
-    found = (quote for quote in _sentences(sources) if _INSTRUCTION.match(quote.text))
+    """Those that were found as facts, or else sentences that read like one."""
+    found = []
+    for source in sources:
+        worded = (q.text for q in _sentences([source]) if _INSTRUCTION.match(q.text))
+        texts = source.rules or [text for text in worded if not overlap(text, source.ended)]
+        found += [Quote(memory_id=source.id, text=single_spaced(text)) for text in texts]
     return list({q.text.lower(): q for q in found if not q.text.endswith("?")}.values())
 
 

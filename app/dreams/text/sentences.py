@@ -134,6 +134,17 @@ def best_sentence(memory_id: int, content: str, spoken: bool) -> Sentence | None
     return max(found, key=lambda sentence: sentence.score, default=None)
 
 
+def best_fact(memory_id: int, quotes: Iterable[str]) -> Sentence | None:
+    """A fact has been found to last, so it need not read like a sentence worth quoting."""
+    found = [
+        Sentence(memory_id, text, terms, max(STRONG, _score(text, terms, spoken=False)))
+        for text in quotes
+        if "\n" not in text and not text[0].islower() and _stands_alone(text, spoken=False)
+        if len(terms := subject_terms(text)) >= 2
+    ]
+    return max(found, key=lambda sentence: sentence.score, default=None)
+
+
 def words(text: str) -> list[re.Match[str]]:
     return list(_WORD.finditer(text))
 

@@ -18,6 +18,10 @@ from app.edges.http.pages import passes_csrf
 NAME = "reverie_session"
 
 
+class Forged(Forbidden):
+    """What such a form holds is never shown, or another site could fill in ours."""
+
+
 def root(request: Request) -> str:
     """The dashboard's path as a browser sees it. A proxy may serve it under a prefix."""
     return f"{urlsplit(request.state.runtime.settings.base_url).path}/ui"
@@ -42,7 +46,7 @@ def csrf_token(token: str) -> str:
 def check_csrf(request: Request, submitted: str) -> None:
     token = read(request)
     if not (token and passes_csrf(request, csrf_token(token), submitted)):
-        raise Forbidden(
+        raise Forged(
             "This form is out of date or came from another site, or cookies are blocked. "
             "Reload the page and try again."
         )

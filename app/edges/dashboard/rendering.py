@@ -11,6 +11,7 @@ from typing import get_args
 from jinja2 import pass_context
 from jinja2.runtime import Context
 
+from app.core.db.visibility import RESTORE_WINDOW
 from app.edges.dashboard import wording
 from app.edges.http.pages import WALLET_SCRIPT, templates_in
 from app.memories.schemas import Memory, MemoryType
@@ -63,7 +64,11 @@ def clip(text: str, longest: int) -> str:
 
 
 TEMPLATES = templates_in(_FOLDER / "templates")
-TEMPLATES.globals |= {"words": wording, "TYPES": get_args(MemoryType)}
+TEMPLATES.globals |= {
+    "words": wording,
+    "TYPES": get_args(MemoryType),
+    "RESTORE_WINDOW": RESTORE_WINDOW,
+}
 TEMPLATES.filters |= {
     "day": day,
     "clock": clock,

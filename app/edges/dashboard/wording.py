@@ -11,9 +11,33 @@ ENTITIES = {
     "person": "People",
     "project": "Projects",
     "place": "Places",
-    "concept": "Concepts",
+    "concept": "Other names",
     "token": "Tokens",
     "wallet": "Wallets",
+}
+TOPICS = {
+    "rule": "Standing instructions",
+    "health": "Health",
+    "identity": "Identity and home",
+    "people": "Family and friends",
+    "work": "Work and study",
+    "other": "Tastes, habits and things",
+    "plan": "Plans",
+}
+FACT_STATUS = {
+    "reading": "Some memories are still being read. This page fills in by itself.",
+    "unavailable": "The server cannot load its fact models, so new memories are not being read.",
+    "off": "This server does not look for facts, so only notes that were stored on purpose appear.",
+}
+# A filter that is missing here is shown under its own name.
+FILTERS = {
+    "types": "Type",
+    "tags": "Tag",
+    "session": "Conversation or file",
+    "since": "From",
+    "until": "To",
+    "as_of": "True as of",
+    "current_only": "Without what was replaced",
 }
 # The other link types read well as they are.
 LINKS = {"relates": "relates to", "concurrent_with": "coincides with"}
@@ -32,13 +56,13 @@ PHASES = {
     "compaction": "Summed up what faded",
     "reflection": "Reflected on itself",
     "resolution": "Settled conflicts",
-    "emergence": "Made a connection",
+    "emergence": "Compared then and now",
 }
 TRIGGERS = {
     "request": "On request",
     "schedule": "On schedule",
     "importance": "After important news",
-    "import": "After an import",
+    "import": "Brought in by an import",
     "daily": "Daily",
     "restore": "Before a restore",
 }
@@ -78,6 +102,14 @@ NOTICES = {
     "restored": "Restored.",
     "reinstated": "It is current again.",
     "deleted": "Erased for good, with all that was derived from it.",
+    "pinned": "Pinned. It comes first, and only you can end it.",
+    "unpinned": "Unpinned.",
+    "dismissed": "Dismissed. Its memory stays, and “Dismissed facts” can bring it back.",
+    "corrected": "Corrected and pinned. The memory keeps its earlier version.",
+    "ended": "Noted: it is no longer true.",
+    "kept": "Noted: it is still true.",
+    "user_erased": "The end user is erased for good.",
+    "namespace_erased": "The namespace’s memories are erased for good.",
     "settled": "Settled.",
     "undone": "Undone.",
     "snapshot": "Snapshot taken.",

@@ -51,8 +51,11 @@ def passes_csrf(request: Request, expected: str, submitted: str) -> bool:
 
 async def caller_from_key(request: Request, key: str | None) -> Caller:
     if not key:
-        raise Invalid("Paste your API key to continue.")
-    return await authenticate(runtime_of(request), f"Bearer {key}", address_of(request))
+        raise Invalid("Paste your API key to continue.", field="api_key")
+    try:
+        return await authenticate(runtime_of(request), f"Bearer {key}", address_of(request))
+    except Unauthenticated as error:
+        raise Unauthenticated(str(error), field="api_key") from None
 
 
 def signing_origin(request: Request) -> str:

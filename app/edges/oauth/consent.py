@@ -16,9 +16,11 @@ from starlette.responses import HTMLResponse, Response
 from app.accounts import tenants as accounts
 from app.accounts.grants.clients import is_loopback
 from app.accounts.grants.consent import Asked, Narrowing, approve
+from app.core.caller import Caller
 from app.core.errors import Forbidden, Invalid, ReverieError, Unauthenticated
 from app.core.inputs import parse
 from app.core.text.clean import clean
+from app.edges.http.form_problems import FormProblems
 from app.edges.http.origins import issuer
 from app.edges.http.pages import (
     WALLET_SCRIPT,
@@ -28,10 +30,12 @@ from app.edges.http.pages import (
     passes_csrf,
     templates_in,
 )
+from app.edges.http.repeats import Submission, new_once
 from app.edges.http.requests import address_of, runtime_of
 from app.edges.oauth.discovery import Resources
 from app.edges.oauth.documents import document_host
 from app.edges.oauth.requests import Applicant, Refused, identify
+from app.memories.partitions import holds_memories
 from app.runtime import Runtime
 
 _FOLDER = Path(__file__).with_name("templates")
@@ -92,7 +96,7 @@ class Consent:
         # Enter always presses the first button, even in a field of the sign-up section.
         signing_up = not key and (self.form.get("name") or self.form.get("invite"))
         if decision == "create" or (decision == "allow" and signing_up):
-            return await self._create_memory()
+            return await self._create_memory_once()
         if decision in ("wallet", "wallet_sign_up"):
             caller = await caller_from_form(self.request, self.form, decision == "wallet_sign_up")
         elif decision != "allow":
@@ -103,8 +107,29 @@ class Consent:
             "read_only": self.form.get("access") == "read",
             "namespace": self.form.get("namespace") or None,
         }
-        code = await approve(self.rt, caller, self.asked, parse(Narrowing, choices))
-        return self.applicant.answer(code=code)
+        narrowing = parse(Narrowing, choices)
+        if await self._may_be_mistyped(caller, narrowing.namespace):
+            return self.show(empty_namespace=narrowing.namespace)
+        return self.applicant.answer(code=await approve(self.rt, caller, self.asked, narrowing))
+
+    async def _may_be_mistyped(self, caller: Caller, namespace: str | None) -> bool:
+        """It holds nothing though others do, and the user has not been told so yet."""
+        if not namespace or namespace == self.form.get("empty_namespace") or not caller.can("read"):
+            return False
+        caller.place(namespace, None)
+        async with self.rt.transaction(caller) as tx:
+            return await holds_memories(tx) and not await holds_memories(tx, namespace=namespace)
+
+    async def _create_memory_once(self) -> Response:
+        if not self.form.get("once"):
+            return await self._create_memory()
+        submission = Submission(self.rt, "/authorize", self.form, self.form["csrf"])
+        reply = await submission.earlier_reply()
+        try:
+            reply = reply or await self._create_memory()
+        finally:
+            await submission.finish(reply)
+        return reply
 
     async def _create_memory(self) -> Response:
         given = {"name": self.form.get("name") or "My memory", "invite": self.form.get("invite")}
@@ -112,7 +137,12 @@ class Consent:
         made = await accounts.register(self.rt, registration, address_of(self.request))
         return self.show(new_key=made.api_key)
 
-    def show(self, error: ReverieError | None = None, new_key: str | None = None) -> Response:
+    def show(
+        self,
+        error: ReverieError | None = None,
+        new_key: str | None = None,
+        empty_namespace: str | None = None,
+    ) -> Response:
         own = urlsplit(self.applicant.issuer)
         return page(
             self.request,
@@ -129,7 +159,9 @@ class Consent:
             wallet_script=self.rt.settings.wallet_sign_in and WALLET_SCRIPT,
             challenge_url=f"{own.path}/v1/wallets/challenge",
             form=self.form,
-            problem=error and str(error),
+            once=new_once(),
+            problems=FormProblems(error),
+            empty_namespace=empty_namespace,
             # Lost now, a key that was only just made would be lost for good.
             new_key=new_key or self.form.get("new_key"),
         )

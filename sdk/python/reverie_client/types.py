@@ -153,9 +153,11 @@ class AuditEntry(TypedDict):
     at: str
     kind: str
     id: int | None
+    name: str | None
+    """Of the key or app that it was done to."""
     actor: str
     actor_name: str | None
-    """The key's name, or the app's while connected."""
+    """Of the key or app that did it."""
 
 
 class Challenge(TypedDict):
@@ -306,6 +308,8 @@ class Dream(TypedDict):
     error: str | None
     phases: list[PhaseReport]
     """Until the dream ends, those that have begun."""
+    why_nothing: str | None
+    """Why it wrote no note, if it did not."""
     notes: list[DreamNote]
     """Without those since erased or forgotten."""
     next_after: int | None
@@ -364,6 +368,8 @@ class DreamSummary(TypedDict):
     error: str | None
     phases: list[PhaseReport]
     """Until the dream ends, those that have begun."""
+    why_nothing: str | None
+    """Why it wrote no note, if it did not."""
 
 
 class Entity(TypedDict):
@@ -637,6 +643,8 @@ class IssuedKey(TypedDict):
     namespace: str | None
     related_user: str | None
     created_at: str
+    last_used_at: str | None
+    """Correct to within an hour."""
     last_admin: bool
     """Revoking it would leave no unconfined admin key."""
     api_key: str
@@ -652,6 +660,8 @@ class Key(TypedDict):
     namespace: str | None
     related_user: str | None
     created_at: str
+    last_used_at: str | None
+    """Correct to within an hour."""
     last_admin: bool
     """Revoking it would leave no unconfined admin key."""
 

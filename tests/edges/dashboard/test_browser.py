@@ -3,6 +3,7 @@
 import asyncio
 import json
 from pathlib import Path
+from urllib.parse import quote
 
 import pytest
 from playwright.async_api import expect
@@ -10,6 +11,7 @@ from playwright.async_api import expect
 from app.cli.api.client import Client
 from app.cli.commands.demo import load_sample
 from tests.browser import PHONE, open_page, scrolls_sideways
+from tests.edges.dashboard.test_profile import doubt, move
 from tests.edges.oauth.flow import App
 from tests.harness import Api, contents
 
@@ -19,13 +21,14 @@ expect.set_options(timeout=30_000)
 MARKUP = "'\"></textarea></title></svg><img src=x onerror=alert(1)>"
 NAME = "<img src=x onerror=alert(1)>"
 VIEWS = ("Timeline", "Recall", "Brain", "Entities", "Decay", "Dreams", "Packs", "Settings")
+VIEWS += ("Profile", "People", "Sources")
 
 
 async def sign_in(page, api):
     await page.goto(api.url)
     await page.get_by_label("Your API key").fill(api.key)
     await page.keyboard.press("Enter")
-    await page.wait_for_url("**/ui")
+    await page.get_by_role("navigation").wait_for()
 
 
 async def follow(page, name):
@@ -46,14 +49,15 @@ async def test_a_newcomer_adds_corrects_forgets_restores_and_deletes(service):
         await page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         await page.goto(service.url)
         await page.get_by_text("No key yet?").click()
-        await press(page, "Create a memory")
+        await page.get_by_role("button", name="Create a memory").dblclick()
         await page.wait_for_url("**/sign-up")
+        await page.reload()
         await press(page, "Copy the key")
         await shows(page, "Copied")
         api = Api(service.url, await page.evaluate("navigator.clipboard.readText()"))
         for view in reversed(VIEWS):
             await follow(page, view)
-            await expect(page.locator("[aria-current]")).to_have_text(view)
+            await expect(page.locator("nav [aria-current]")).to_have_text(view)
         await shows(page, "Nothing is remembered yet")
 
         for link, text, button in [
@@ -96,23 +100,24 @@ async def test_exploring_the_sample_and_moving_data_in_and_out(service, api):
         await follow(page, "Dreams")
         await press(page, "Keep the later")
         await shows(page, "Settled.")
-        await follow(page, "Dream 1")
+        await press(page, "Dream now")
         await shows(page, "Waiting for a worker")
         await asyncio.to_thread(service.run_jobs)
-        await page.get_by_text("Evidence from").first.click()
-        await expect(page.locator("q").first).to_be_visible()
+        await expect(page.locator("a.quote").first).to_contain_text("“")
         await press(page, "Undo")
         await press(page, "Yes, undo")
         await shows(page, "Undone.")
         await press(page, "Dream now")
         await shows(page, "Dreaming…")
+        await asyncio.to_thread(service.run_jobs)
+        await shows(page, "There was nothing new to read")
         assert "The studio is open" not in api.get("/contradictions").text
 
         await follow(page, "Recall")
         await page.get_by_label("A question").fill("What am I allergic to?")
         await page.keyboard.press("Enter")
-        await expect(page.locator(".hit").first).to_contain_text("walnuts")
-        await expect(page.locator(".hit").first).to_contain_text("Close in meaning")
+        hit = page.locator(".hit", has_text="I am allergic to walnuts")
+        await expect(hit).to_contain_text("Close in meaning")
 
         await follow(page, "Entities")
         await page.locator(".map a", has_text="Nora").locator("circle").hover()
@@ -127,8 +132,16 @@ async def test_exploring_the_sample_and_moving_data_in_and_out(service, api):
         await follow(page, "Packs")
         await press(page, "Take a snapshot")
         await shows(page, "Snapshot taken.")
-        file = {"name": "notes.txt", "mimeType": "text/plain", "buffer": b"The walrus is Odo."}
+        file = {"name": "zoo.csv", "mimeType": "text/csv", "buffer": b"Remark\nThe walrus is Odo."}
         await page.get_by_label("Drop a file").set_input_files(file)
+        await page.get_by_text("Options").click()
+        await page.get_by_label("Column with the text").fill("Remark")
+        await press(page, "Preview")
+        await shows(page, "Waiting for a worker")
+        await asyncio.to_thread(service.run_jobs)
+        await shows(page, "The walrus is Odo.")
+        assert "The walrus is Odo." not in contents(api.memories())
+        await press(page, "Import this")
         await shows(page, "Waiting for a worker")
         await asyncio.to_thread(service.run_jobs)
         await shows(page, "1 imported")
@@ -140,6 +153,79 @@ async def test_exploring_the_sample_and_moving_data_in_and_out(service, api):
         await press(page, "Yes, restore")
         await shows(page, "forgot 1 memory")
         assert "The walrus is Odo." not in contents(api.memories())
+        assert page.problems == []
+
+
+async def test_the_profile_is_answered_corrected_pinned_and_dismissed_by_keyboard(service, api):
+    await asyncio.to_thread(move, service, api)
+    doubt(service, api)
+    async with open_page() as page:
+
+        async def enter(role, name):
+            await page.get_by_role(role, name=name, exact=True).first.press("Enter")
+
+        await sign_in(page, api)
+        await shows(page, "Is this still true?")
+        await enter("button", "No longer true")
+        await expect(page.locator(".replaced")).to_contain_text("I live in Lisbon")
+        await enter("link", "Correct")
+        await expect(page.get_by_label("What it should say")).to_be_focused()
+        await page.get_by_label("What it should say").fill("I have moved to Braga")
+        await page.keyboard.press("Enter")
+        await expect(page.locator(".agent pre")).to_contain_text("Braga")
+        await asyncio.to_thread(service.run_jobs)
+        await expect(page.locator("[data-busy]")).to_have_count(0)
+        await enter("button", "Unpin")
+        await shows(page, "Unpinned.")
+        await page.get_by_label("As it stood on").fill("2025-03-01")
+        await enter("button", "Show")
+        await expect(page.locator(".agent pre")).to_contain_text("Lisbon")
+        await follow(page, "Profile")
+        await enter("button", "Dismiss")
+        await shows(page, "Dismissed.")
+        await expect(page.locator(".agent pre")).not_to_contain_text("Braga")
+        assert page.problems == []
+
+
+async def test_an_end_user_is_found_opened_and_erased_on_a_phone(api):
+    api.batch({"content": f"{user} has a walrus", "related_user": user} for user in ("ann", "bo"))
+    async with open_page(**PHONE) as page:
+        await sign_in(page, api)
+        await follow(page, "People")
+        await page.get_by_label("Find an end user").fill("BO")
+        await page.keyboard.press("Enter")
+        await page.wait_for_url("**/people?q=BO")
+        await page.locator("main").get_by_role("link", name="Timeline").click()
+        await shows(page, "End user: bo")
+        await follow(page, "Change")
+        await page.get_by_role("link", name="Erase…").last.click()
+        await shows(page, "1 memory,")
+        await page.get_by_label("to confirm").fill("yes")
+        await press(page, "Erase for good")
+        await expect(page.get_by_label("to confirm")).to_have_accessible_description(
+            "Nothing was erased. To confirm, type “erase”."
+        )
+        await page.get_by_label("to confirm").fill("erase")
+        await page.get_by_role("button", name="Erase for good").dblclick()
+        await shows(page, "The end user is erased")
+        assert contents(api.memories()) == ["ann has a walrus"]
+        assert all("status of 422" in problem for problem in page.problems)
+
+
+async def test_a_source_leads_to_its_current_passages(service, api):
+    for text in ("# Glazes\n\nCeladon needs cone 6.", "# Glazes\n\nCeladon needs cone 7."):
+        api.ok("POST", "/imports", files={"file": ("glazes.md", text)}, data={"related_user": "bo"})
+        await asyncio.to_thread(service.run_jobs)
+    async with open_page() as page:
+        await sign_in(page, api)
+        await follow(page, "Sources")
+        await shows(page, "1 file, 1 passage")
+        await follow(page, "glazes.md")
+        await shows(page, "All sources")
+        await follow(page, "glazes.md")
+        await shows(page, "cone 7")
+        await shows(page, "End user: bo")
+        await expect(page.locator("main")).not_to_contain_text("cone 6")
         assert page.problems == []
 
 
@@ -189,6 +275,7 @@ async def test_markup_stays_text_in_every_view_on_a_phone(service):
     (entity,) = (e for e in api.ok("GET", "/entities")["entities"] if "<img" in e["name"])
     paths = ["", "?query=kiln", f"/memories/{first}", "/recall?query=kiln", "/brain", "/entities"]
     paths += [f"/entities/{entity['id']}", "/dreams", "/packs", "/settings", "/audit"]
+    paths += ["/profile", "/people?namespaces=1", f"/people/erase?namespace={quote(NAME)}"]
 
     async with open_page(color_scheme="dark", **PHONE) as page:
         await sign_in(page, api)

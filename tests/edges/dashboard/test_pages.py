@@ -1,18 +1,22 @@
 import html
 import json
 import re
+from datetime import datetime, timedelta
 
 import numpy as np
 import pytest
 
 from app.edges.dashboard.views import brain
+from app.edges.dashboard.views import heatmap as decay
 from app.edges.dashboard.views.geometry import arrange, landmarks, project
 from app.edges.dashboard.views.heatmap import heatmap
 from app.memories.filters import Filters
 from tests.edges.dashboard.visitor import signed_in
+from tests.edges.oauth.flow import App
 from tests.harness import contents
 
 VIEWS = ("", "/recall", "/brain", "/entities", "/decay", "/dreams", "/packs", "/settings")
+VIEWS += ("/profile", "/facts", "/sources", "/people", "/people?namespaces=1")
 
 
 def scene(visitor):
@@ -26,7 +30,7 @@ def test_a_read_only_key_is_offered_no_change_and_a_confined_one_sees_only_its_o
     visitor = signed_in(api.with_key(["read"], namespace="zoo"))
     pages = "".join(visitor.read(f"/ui{view}") for view in (*VIEWS, f"/memories/{inside['id']}"))
     assert set(re.findall(r'method="post" action="([^"]*)"', pages)) == {"/ui/sign-out"}
-    assert not re.search(r'/ui/new|/edit"|/ui/imports|/ui/audit', pages)
+    assert not re.search(r'/ui/new|/edit"|/ui/imports|/erase|correct=|/ui/audit', pages)
     assert "Nora Quill" in pages and "Otto" not in pages
 
 
@@ -36,7 +40,7 @@ def test_a_tenant_that_requires_an_end_user_is_asked_for_one_and_keeps_it(api):
     snapshot = api.ok("POST", "/snapshots")["id"]
     api.ok("PATCH", "/tenant", json={"require_related_user": True})
     visitor = signed_in(api)
-    for view in ("", "/brain", "/entities", "/decay", "/dreams"):
+    for view in ("", "/profile", "/brain", "/entities", "/decay", "/dreams"):
         assert "Whose memories?" in visitor.get(f"/ui{view}").text
         page = visitor.read(f"/ui{view}", related_user="ida")
         assert "heron" not in page and 'href="/ui/decay?related_user=ida"' in page
@@ -84,6 +88,49 @@ def test_the_audit_log_names_the_memory_that_was_linked(api):
     first, second = api.batch(["A walrus", "A heron"])
     api.ok("POST", "/links", json={"source_id": second, "target_id": first, "type": "supports"})
     assert f"Memory {second}</a> linked" in signed_in(api).read("/ui/audit")
+
+
+def test_the_audit_log_names_keys_and_apps_that_have_gone(service, api):
+    App(service.url, client_name="Notebook").connect(api.key)
+    api.ok("DELETE", "/apps/1")
+    api.ok("POST", "/keys", json={"name": "Laptop"})
+    visitor = signed_in(api)
+    log = visitor.read("/ui/audit")
+    assert "App “<bdi>Notebook</bdi>” revoked" in log and "Key “<bdi>Laptop</bdi>” created" in log
+    assert re.findall("Last used|No use recorded", visitor.read("/ui/settings")) == [
+        "Last used",
+        "No use recorded",
+    ]
+    service.clock.advance(hours=2)
+    used = api.ok("GET", "/keys")["keys"][0]["last_used_at"]
+    assert service.clock() - datetime.fromisoformat(used) < timedelta(hours=1)
+
+
+def test_filters_are_shown_and_travel_with_links(api):
+    for tag, day in (("sea", "2020-01-05"), ("sea", "2020-03-01"), ("pond", "2020-01-06")):
+        api.store(f"At the {tag} on {day}", tags=[tag], occurred_at=day)
+    visitor = signed_in(api)
+    for view, link in (
+        ("/decay", r'class="level-\d" href="([^"]*)"'),
+        ("/brain", r'"([^"]*)">timel'),
+    ):
+        page = visitor.read(f"/ui{view}", tags="sea", until="2020-02-01")
+        assert "Tag: <bdi>sea</bdi>" in page
+        reached = visitor.read(html.unescape(re.search(link, page)[1]))
+        assert re.findall(r"At the \w+ on [\d-]+", reached) == ["At the sea on 2020-01-05"]
+
+
+def test_a_large_account_is_counted_in_part_and_says_so(service, api, monkeypatch):
+    api.batch(f"Note {n}" for n in range(6))
+    api.store("An old recipe", type="procedural", occurred_at="2020-01-01")
+    for module, name in ((decay, "COUNTED"), (decay, "COUNTED_IN_A_CELL"), (brain, "COUNTED")):
+        monkeypatch.setattr(module, name, 3)
+    monkeypatch.setattr(brain, "SAMPLE", 4)
+    cells = service.run(heatmap(service.runtime, api.caller, Filters())).cells
+    counts = {place: (cell.memories, cell.has_more) for place, cell in cells.items()}
+    assert counts == {("episodic", 0): (3, True), ("procedural", 7): (1, False)}
+    visitor = signed_in(api)
+    assert "3+" in visitor.read("/ui/decay") and len(scene(visitor)["nodes"]) == 4
 
 
 def test_the_playground_strengthens_nothing(api):

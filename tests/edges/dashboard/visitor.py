@@ -1,5 +1,6 @@
 """The dashboard over plain HTTP, as a browser without scripts would use it."""
 
+import html
 import re
 
 import httpx
@@ -19,6 +20,11 @@ class Visitor(httpx.Client):
     def submit(self, path, **fields):
         return self.post(path, data={"csrf": self.csrf(), **fields})
 
+    def hidden(self, path):
+        """The fields that every form on that page has."""
+        fields = re.findall(r'name="(csrf|once|from)" value="([^"]*)"', self.read(path))
+        return {name: html.unescape(value) for name, value in fields}
+
     def sign_in(self, key, **fields):
         return self.submit("/ui/sign-in", api_key=key or "", **fields)
 
@@ -30,6 +36,12 @@ class Visitor(httpx.Client):
     @property
     def is_signed_in(self):
         return self.get("/ui/connect").status_code == 200
+
+
+def problem_at(reply, field):
+    found = re.search(rf'id="{field}-problem" role="alert">([^<]*)', reply.text)
+    assert found, reply.text
+    return html.unescape(found[1])
 
 
 def signed_in(api):

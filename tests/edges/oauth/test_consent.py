@@ -97,7 +97,7 @@ def test_a_grant_stays_inside_its_keys_restriction(app, api):
     key = api.with_key(namespace="work", related_user="u1").key
     assert app.submit(app.ask(), api_key=key, namespace="home").status_code == 403
     assert app.submit(app.ask(), api_key=key, namespace="work//").status_code == 400
-    tokens = app.connect(key, namespace="work/notes")
+    tokens = app.connect(key, namespace="work/notes", empty_namespace="work/notes")
     app.call(tokens, "store_memory", content="inside")
     assert contents(app.call(tokens, "recall_memories")["memories"]) == ["inside"]
     assert contents(api.memories(namespace="work/notes", related_user="u1")) == ["inside"]
@@ -120,3 +120,36 @@ def test_the_page_obeys_the_sign_up_mode(service, start_service, signup, asks_fo
     assert Form(page.text).fields.keys() & {"invite"} == asks_for
     refused = app.submit(page, decision="create", invite="made-up")
     assert refused.is_client_error and "<code>clk_" not in refused.text
+
+
+def test_allowing_less_ends_the_wider_grant_and_no_other(service, api):
+    app, other = App(service.url), App(service.url, client_name="Diary")
+    wide, second_machine, others = (
+        app.connect(api.key),
+        app.connect(api.key),
+        other.connect(api.key),
+    )
+    assert app.works(wide) and app.works(second_machine)
+    work = app.connect(api.key, namespace="work")
+    assert not app.works(wide) and not app.works(second_machine) and other.works(others)
+    home = app.connect(api.key, namespace="home")
+    assert app.works(work)
+    reading = App(service.url).connect(api.key, namespace="work", access="read")
+    assert [app.works(tokens) for tokens in (work, home, reading)] == [False, True, True]
+
+
+def test_a_namespace_that_holds_nothing_is_pointed_out_once(service, api):
+    api.store("A walrus", namespace="work/notes")
+    app = App(service.url)
+    assert app.code(api.key, namespace="work")
+    hint = app.submit(app.ask(), api_key=api.key, namespace="wrok")
+    assert "Nothing is stored in “<bdi>wrok</bdi>”" in hint.text
+    assert answer(app.submit(hint))["code"]
+
+
+def test_creating_a_memory_twice_makes_one_account(service):
+    app = App(service.url)
+    page = app.ask()
+    first, second = (app.submit(page, decision="create", name="Twice") for _ in range(2))
+    assert "clk_" in first.text and first.text == second.text
+    assert len(service.sql("SELECT FROM tenants WHERE name = 'Twice'")) == 1

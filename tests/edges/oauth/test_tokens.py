@@ -154,7 +154,8 @@ def test_a_client_revokes_its_own_grant_and_no_other(app, api, kind):
 
 
 def test_users_list_and_revoke_their_apps(service, app, api):
-    whole, _ = app.connect(api.key), app.connect(api.key, namespace="work")
+    whole = app.connect(api.key)
+    app.connect(api.with_key().key, namespace="work")
     app.code(api.key)  # never redeemed, so never connected
     listed = api.ok("GET", "/apps")["apps"]
     assert [(a["name"], a["namespace"]) for a in listed] == [("Notes", None), ("Notes", "work")]

@@ -1,8 +1,7 @@
 from fastapi import Response
 
-from app.core.errors import Invalid, Unavailable
-from app.edges.dashboard.context import SignedIn
-from app.edges.dashboard.routing import PageRouter, refusal
+from app.edges.dashboard.routing import PageRouter
+from app.edges.dashboard.visitors import SignedIn
 from app.edges.http.requests import while_connected
 from app.recall.ask.schemas import AskRequest
 from app.recall.ask.service import ask
@@ -19,10 +18,7 @@ async def ask_page(ctx: SignedIn) -> Response:
 @router.post("/ask")
 async def answer_page(ctx: SignedIn) -> Response:
     """A POST, so that no link can spend the account's tokens."""
-    try:
-        fields = {"question": ctx.form.get("question", ""), **ctx.filled("related_user")}
-        request = ctx.asks(AskRequest, **fields)
-        asked = await while_connected(ctx.request, ask(ctx.rt, ctx.caller, request))
-    except (Invalid, Unavailable) as error:
-        return refusal(ctx, "ask", error, asked=None)
+    fields = {"question": ctx.form.get("question", ""), **ctx.filled("related_user")}
+    request = ctx.asks(AskRequest, **fields)
+    asked = await while_connected(ctx.request, ask(ctx.rt, ctx.caller, request))
     return ctx.page("ask", asked=asked)

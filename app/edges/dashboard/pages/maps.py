@@ -1,16 +1,18 @@
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from fastapi import Response
 
 from app.core.fairness import in_thread
 from app.edges.dashboard import wording
-from app.edges.dashboard.context import SignedIn
 from app.edges.dashboard.rendering import clip, long_day
 from app.edges.dashboard.routing import PageRouter
-from app.edges.dashboard.views.brain import brain
+from app.edges.dashboard.views.brain import COUNTED, brain
+from app.edges.dashboard.views.entity import entity_view
 from app.edges.dashboard.views.geometry import arrange
-from app.edges.dashboard.views.heatmap import heatmap
+from app.edges.dashboard.views.heatmap import Period, heatmap
+from app.edges.dashboard.visitors import SignedIn
 from app.edges.http.requests import PathId
 from app.graph import neighbourhood
 from app.graph.entities import Entity, EntityQuery, list_entities
@@ -19,16 +21,17 @@ from app.memories.filters import Filters
 
 router = PageRouter()
 
-ENTITIES = 40
+ENTITIES, MEMORIES_MAPPED = 40, 1000
 CANVAS = (960, 560)
 LABEL_CHARS = 20
-CHAR_WIDTH, LABEL_HEIGHT = 7.5, 26
+CHAR_WIDTH, LABEL_HEIGHT, OWNER_HEIGHT = 7.5, 26, 16
 
 
 @dataclass(frozen=True)
 class Node:
     entity: Entity
     label: str
+    owner: str  # where entities of several end users or namespaces are shown together
     radius: float
     x: float
     y: float
@@ -36,7 +39,7 @@ class Node:
 
 @router.get("/brain")
 async def brain_view(ctx: SignedIn) -> Response:
-    found = await brain(ctx.rt, ctx.caller, ctx.asks(Filters))
+    found = await brain(ctx.rt, ctx.caller, ctx.reads(Filters))
     index = {memory.id: n for n, memory in enumerate(found.memories)}
     zone = ctx.caller.zone
     nodes = [
@@ -53,32 +56,41 @@ async def brain_view(ctx: SignedIn) -> Response:
     links = [(index[link.source_id], index[link.target_id]) for link in found.links]
     topics = [(clip(word, LABEL_CHARS), members) for word, members in found.topics.items()]
     scene = {"nodes": nodes, "links": links, "topics": topics}
-    return ctx.page("brain", brain=found, scene=scene)
+    return ctx.page("brain", brain=found, scene=scene, counted=COUNTED)
 
 
 @router.get("/entities")
 async def entity_map(ctx: SignedIn) -> Response:
-    query = ctx.asks(EntityQuery, limit=ctx.limit(ENTITIES))
-    found = await neighbourhood.entity_map(ctx.rt, ctx.caller, query)
+    query = ctx.reads(EntityQuery, limit=ctx.limit(ENTITIES))
+    found = await neighbourhood.entity_map(ctx.rt, ctx.caller, query, MEMORIES_MAPPED)
     if query.q and found.sampled:
         # A name must be found however long ago it was mentioned.
         named = await list_entities(ctx.rt, ctx.caller, query)
         found = neighbourhood.EntityMap(**dict(named), co_occurrences=[], sampled=False)
     nodes = await in_thread(_nodes, found) if found.entities else {}
-    return ctx.page("entities", map=found, nodes=nodes, canvas=CANVAS, sample=neighbourhood.SAMPLE)
+    return ctx.page("entities", map=found, nodes=nodes, canvas=CANVAS, sample=MEMORIES_MAPPED)
 
 
 @router.get("/entities/{id}")
 async def entity_page(ctx: SignedIn, id: PathId) -> Response:
     query = ctx.asks(neighbourhood.MemberQuery, limit=ctx.limit(30))
-    entity = await neighbourhood.get_entity(ctx.rt, ctx.caller, id, query)
-    return ctx.page("entity", entity=entity, sample=neighbourhood.SAMPLE)
+    view = await entity_view(ctx.rt, ctx.caller, id, query)
+    ctx.belongs_to(view.entity.related_user, view.entity.namespace)
+    return ctx.page("entity", view=view, entity=view.entity)
 
 
 @router.get("/decay")
 async def decay_heatmap(ctx: SignedIn) -> Response:
-    found = await heatmap(ctx.rt, ctx.caller, ctx.asks(Filters))
-    return ctx.page("decay", heatmap=found, rates=DAILY_RATES)
+    found = await heatmap(ctx.rt, ctx.caller, ctx.reads(Filters))
+    return ctx.page("decay", heatmap=found, cell_url=partial(_cell_url, ctx), rates=DAILY_RATES)
+
+
+def _cell_url(ctx: SignedIn, kind: str, period: Period) -> str:
+    """The cell's period, within the dates that were asked for."""
+    since = max(str(period.since or ""), ctx.query.get("since", ""))
+    ends = [str(day) for day in (period.until, ctx.query.get("until")) if day]
+    until = min(ends, key=lambda end: f"{end}T24", default=None)  # a bare date ends with its day
+    return ctx.filtered(types=kind, since=since, until=until)
 
 
 def _nodes(found: neighbourhood.EntityMap) -> dict[int, Node]:
@@ -91,10 +103,18 @@ def _nodes(found: neighbourhood.EntityMap) -> dict[int, Node]:
         ties[a, b] = ties[b, a] = pair.shared_memories / np.sqrt(counts[a] * counts[b])
     radii = 4 + 20 * np.sqrt(counts / max(counts.max(), 5))
     labels = [clip(entity.name, LABEL_CHARS) for entity in entities]
-    widths = np.maximum([len(label) * CHAR_WIDTH for label in labels], 2 * radii) + 14
-    centres = arrange(np.c_[widths, 2 * radii + LABEL_HEIGHT], ties, CANVAS)
+    places = [" · ".join(filter(None, (e.related_user, e.namespace))) for e in entities]
+    owners = places if len(set(places)) > 1 else [""] * len(places)
+    chars = [
+        max(len(label), min(len(owner), LABEL_CHARS))
+        for label, owner in zip(labels, owners, strict=True)
+    ]
+    widths = np.maximum(np.array(chars) * CHAR_WIDTH, 2 * radii) + 14
+    heights = 2 * radii + LABEL_HEIGHT + OWNER_HEIGHT * any(owners)
+    centres = arrange(np.c_[widths, heights], ties, CANVAS)
     # A box holds the circle and, under it, the label.
     placed = np.c_[radii, centres - (0, LABEL_HEIGHT / 3)].round(1).tolist()
     return {
-        e.id: Node(e, label, *at) for e, label, at in zip(entities, labels, placed, strict=True)
+        e.id: Node(e, label, owner, *at)
+        for e, label, owner, at in zip(entities, labels, owners, placed, strict=True)
     }

@@ -1,7 +1,7 @@
 from fastapi import Response
 
-from app.edges.dashboard.context import SignedIn
 from app.edges.dashboard.routing import PageRouter
+from app.edges.dashboard.visitors import SignedIn
 from app.edges.http.files import attachment, receive_import
 from app.edges.http.requests import PathId
 from app.exports import restore, snapshots
@@ -16,11 +16,12 @@ router.button("/imports/{id}/undo", imports.undo_import, "/packs", done="undone"
 @router.get("/packs")
 async def packs(ctx: SignedIn) -> Response:
     rt, caller = ctx.rt, ctx.caller
-    listing = ctx.asks(ImportQuery, limit=ctx.limit(10))
+    listing = ctx.reads(ImportQuery, limit=ctx.limit(10))
     return ctx.page(
         "packs",
         imports=await imports.list_imports(rt, caller, listing),
         snapshots=None if caller.confined else await snapshots.list_snapshots(rt, caller),
+        snapshots_kept=snapshots.KEPT,
     )
 
 

@@ -6,8 +6,8 @@ from app.accounts.grants import consent
 from app.core.errors import Invalid
 from app.core.inputs import parse
 from app.edges.dashboard import cookie
-from app.edges.dashboard.context import SignedIn
 from app.edges.dashboard.routing import PageRouter
+from app.edges.dashboard.visitors import SignedIn
 from app.edges.http.pages import attach_from_form
 from app.edges.http.requests import PathId
 
@@ -36,7 +36,7 @@ async def create_key(ctx: SignedIn) -> Response:
     scopes = {"scopes": ctx.form.get("scopes", "").split()}
     new = parse(keys.NewKey, ctx.filled("name", "namespace", "related_user") | scopes)
     issued = await keys.create_key(ctx.rt, ctx.caller, new)
-    return ctx.page("connect", new_key=issued.api_key)
+    return ctx.page("connect", new_key=issued.api_key, reads_only=issued.scopes == ["read"])
 
 
 @router.post("/keys/{id}/revoke")
@@ -60,7 +60,7 @@ async def attach_wallet(ctx: SignedIn) -> Response:
 
 @router.get("/audit")
 async def audit_log(ctx: SignedIn) -> Response:
-    query = ctx.asks(audit.AuditQuery, limit=ctx.limit(50))
+    query = ctx.reads(audit.AuditQuery, limit=ctx.limit(50))
     return ctx.page("audit", audit=await audit.read_audit(ctx.rt, ctx.caller, query))
 
 
@@ -68,9 +68,9 @@ async def audit_log(ctx: SignedIn) -> Response:
 async def delete_everything(ctx: SignedIn) -> Response:
     tenant = await accounts.get_tenant(ctx.rt, ctx.caller)
     if ctx.form.get("confirm", "").strip().lower() != CONFIRMATION:
-        raise Invalid(f"Nothing was deleted. To confirm, type “{CONFIRMATION}”.")
+        raise Invalid(f"Nothing was deleted. To confirm, type “{CONFIRMATION}”.", field="confirm")
     request = deletion.Deletion(confirm=str(tenant.tenant_id))
     await deletion.delete_tenant(ctx.rt, ctx.caller, request)
-    response = ctx.go("/sign-in", done="erased", related_user=None)
+    response = ctx.go("/sign-in", done="erased")
     cookie.clear(ctx.request, response)
     return response

@@ -3,11 +3,14 @@ from starlette.responses import RedirectResponse
 
 from app.accounts import auth
 from app.accounts import tenants as accounts
+from app.core.caller import Caller
 from app.core.errors import ReverieError
 from app.core.inputs import parse
 from app.edges.dashboard import cookie
-from app.edges.dashboard.context import Anyone, PageContext, SignedIn
-from app.edges.dashboard.routing import PageRouter, refusal
+from app.edges.dashboard.context import PageContext
+from app.edges.dashboard.routing import PageRouter
+from app.edges.dashboard.views.profile import FactListQuery, fact_list
+from app.edges.dashboard.visitors import Anyone, SignedIn
 from app.edges.http.pages import caller_from_form, caller_from_key
 from app.edges.http.requests import address_of
 
@@ -27,12 +30,13 @@ async def sign_in_page(ctx: Anyone) -> Response:
 @router.post("/sign-in")
 async def sign_in(ctx: Anyone) -> Response:
     try:
-        await _start(ctx, ctx.form.get("api_key", "").strip())
+        caller = await _start(ctx, ctx.form.get("api_key", "").strip())
     except ReverieError as error:
-        return refusal(ctx, "sign_in", error)
+        ctx.problem = error
+        return ctx.page("sign_in")
     wanted = ctx.form.get("next", "")
     # Always below the dashboard's own path, so it cannot lead to another site.
-    below = wanted if wanted.startswith(("/", "?")) else ""
+    below = wanted if wanted.startswith(("/", "?")) else await _first_page(ctx, caller)
     response = RedirectResponse(cookie.root(ctx.request) + below, 303)
     cookie.write(ctx.request, response, ctx.token)
     return response
@@ -44,9 +48,10 @@ async def sign_up(ctx: Anyone) -> Response:
         key = "" if ctx.filled("wallet") else await _register(ctx)
         await _start(ctx, key, sign_up=True)
     except ReverieError as error:
-        return refusal(ctx, "sign_in", error, signing_up=True)
+        ctx.problem = error
+        return ctx.page("sign_in", signing_up=True)
     ctx.session = await auth.resume_session(ctx.rt, ctx.token)
-    response = ctx.page("connect", new_key=key)
+    response = ctx.page("connect", new_key=key, reads_only=False)
     cookie.write(ctx.request, response, ctx.token)
     return response
 
@@ -54,14 +59,14 @@ async def sign_up(ctx: Anyone) -> Response:
 @router.post("/sign-out")
 async def sign_out(ctx: Anyone) -> Response:
     await auth.end_session(ctx.rt, ctx.token)
-    response = ctx.go("/sign-in", done="signed_out", related_user=None)
+    response = ctx.go("/sign-in", done="signed_out")
     cookie.clear(ctx.request, response)
     return response
 
 
 @router.get("/connect")
 async def connect(ctx: SignedIn) -> Response:
-    return ctx.page("connect", new_key=None)
+    return ctx.page("connect", new_key=None, reads_only=not ctx.caller.can("write"))
 
 
 async def _register(ctx: PageContext) -> str:
@@ -69,7 +74,7 @@ async def _register(ctx: PageContext) -> str:
     return (await accounts.register(ctx.rt, asked, address_of(ctx.request))).api_key
 
 
-async def _start(ctx: PageContext, key: str, sign_up: bool = False) -> None:
+async def _start(ctx: PageContext, key: str, sign_up: bool = False) -> Caller:
     """Replaces the browser's token with that of a new session, for a wallet or a key."""
     if ctx.filled("wallet"):
         caller = await caller_from_form(ctx.request, ctx.form, sign_up)
@@ -78,3 +83,10 @@ async def _start(ctx: PageContext, key: str, sign_up: bool = False) -> None:
     token = await auth.start_session(ctx.rt, caller)
     await auth.end_session(ctx.rt, ctx.token)
     ctx.token = token
+    return caller
+
+
+async def _first_page(ctx: PageContext, caller: Caller) -> str:
+    if caller.require_related_user and not caller.related_user:
+        return "/people"
+    return "/profile" if (await fact_list(ctx.rt, caller, FactListQuery(), 1)).facts else ""

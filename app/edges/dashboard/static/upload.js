@@ -1,51 +1,73 @@
 // Sends the chosen or dropped file. XMLHttpRequest, because fetch reports no upload progress.
-const form = document.querySelector(".upload");
+// The page is not reloaded, so that a file that was previewed or refused is still chosen.
+const form = document.querySelector("#upload");
+const progress = form?.querySelector("progress");
 
-function fail(reason) {
-  const problem = form.querySelector("[role=alert]");
-  problem.textContent = reason;
-  problem.hidden = false;
-  form.querySelector("progress").hidden = true;
-  form.elements.file.disabled = false;
-  form.elements.file.value = "";
+function say(problem) {
+  Object.assign(form.querySelector("[role=alert]"), { textContent: problem, hidden: !problem });
 }
 
-function send(files) {
-  if (!files.length || form.elements.file.disabled) return;
-  if (files.length > 1) return fail("Send one file at a time, or zip them.");
-  const limit = Number(form.dataset.limit);
-  if (files[0].size > limit) return fail(`The limit is ${limit.toLocaleString("en")} bytes.`);
+function choose(files) {
+  say(files.length > 1 ? "Send one file at a time, or zip them." : "");
+  if (files.length > 1) form.elements.file.value = "";
+  else form.elements.file.files = files;
+  const name = form.elements.file.files[0]?.name;
+  form.querySelector(".chosen").textContent = name ? `Chosen: ${name}` : "";
+}
+
+function fields(file, button) {
   const body = new FormData(form);
-  body.set("file", files[0]);
-  body.set("modified_at", new Date(files[0].lastModified).toISOString());
-  const progress = form.querySelector("progress");
+  body.set("modified_at", new Date(file.lastModified).toISOString());
+  const columns = [...form.querySelectorAll("[name^=column_]")];
+  columns.forEach(({ name }) => body.delete(name));
+  const named = columns.filter(({ value }) => value.trim()).map(({ name, value }) => [name.replace("column_", ""), value.trim()]);
+  body.set("columns", JSON.stringify(Object.fromEntries(named)));
+  const user = body.get("related_user")?.trim();
+  user ? body.set("related_user", user) : body.delete("related_user");
+  if (button?.name === "dry_run") body.set("dry_run", "true");
+  return body;
+}
+
+function send(button) {
+  const [file] = form.elements.file.files;
+  const previewed = button?.dataset.file;
+  if (!progress.hidden) return;
+  if (previewed && previewed !== file?.name) return say(`A preview keeps no copy. Choose ${previewed} again.`);
+  if (!file) return say("Choose a file first.");
+  const limit = Number(form.dataset.limit);
+  if (file.size > limit) return say(`The limit is ${limit.toLocaleString("en")} bytes.`);
+  say("");
   progress.hidden = false;
-  form.querySelector("[role=alert]").hidden = true;
-  form.elements.file.disabled = true;
 
   const request = new XMLHttpRequest();
   request.open("POST", form.action);
   request.responseType = "json";
   request.setRequestHeader("X-CSRF-Token", form.dataset.csrf);
   request.upload.onprogress = ({ loaded, total }) => (progress.value = loaded / (total || 1));
-  request.onerror = () => fail("The upload did not get through. If this is a folder, zip it first.");
+  request.onerror = () => say("The upload did not get through. If this is a folder, zip it first.");
+  request.onloadend = () => (progress.hidden = true);
   request.onload = () => {
-    if (request.status === 202) location.replace(form.dataset.then);
-    else fail(request.response?.detail ?? `The server answered ${request.status}.`);
+    if (request.status === 202) document.dispatchEvent(new Event("stale"));
+    else say(request.response?.detail ?? `The server answered ${request.status}.`);
   };
-  request.send(body);
+  request.send(fields(file, button));
 }
 
 if (form) {
   const zone = form.querySelector(".drop");
-  form.elements.file.addEventListener("change", ({ target }) => send(target.files));
-  form.addEventListener("submit", (event) => event.preventDefault());
+  form.elements.file.addEventListener("change", ({ target }) => choose(target.files));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send(event.submitter);
+  });
+  // The second click of a double click may come after a small file has gone.
+  document.addEventListener("click", (event) => event.detail > 1 && event.target.form === form && event.target.matches("button") && event.preventDefault());
   // On the whole page, or a near miss would open the file in place of the dashboard.
   for (const name of ["dragover", "dragleave", "drop"]) {
     document.addEventListener(name, (event) => {
       event.preventDefault();
       zone.classList.toggle("over", name === "dragover");
-      if (name === "drop") send(event.dataTransfer.files);
+      if (name === "drop") choose(event.dataTransfer.files);
     });
   }
 }

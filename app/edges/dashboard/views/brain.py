@@ -8,18 +8,20 @@ import numpy as np
 from app.core.caller import Caller
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
+from app.core.db.visibility import memory_is
 from app.core.fairness import in_thread
 from app.edges.dashboard.views.geometry import landmarks, project, word_vectors
 from app.graph.links import Link, links_among
 from app.memories.filters import Filters, selection
-from app.memories.rows import fetch_memories
+from app.memories.rows import count_up_to, fetch_ids, fetch_memories
 from app.memories.schemas import Memory
 from app.runtime import Runtime
 
-SAMPLE = 500
+SAMPLE, COUNTED = 500, 2000
 SELF_MODEL = 12
 MOST_LINKS = 1000
 ENOUGH_EMBEDDED = 0.9
+_SHUFFLED = "hashint8(id)"
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Brain:
     links: list[Link]
     more_links: bool
     self_model: list[Memory]
-    total: int
+    total: int  # it stops just past COUNTED
     by_meaning: bool  # or else by shared concepts, for want of vectors
 
 
@@ -65,16 +67,22 @@ async def brain(rt: Runtime, caller: Caller, filters: Filters) -> Brain:
 async def _sample(tx: Transaction, filters: Filters) -> tuple[int, list[int], list[int]]:
     """The total, the self-model, and an even sample: by a hash, so that it holds still."""
     params = Params()
-    ((total, own, sample),) = await tx.sql.fetch(
-        f"""WITH chosen AS (SELECT id, importance, type = 'self_model' AND superseded_by IS NULL
-                                AS own FROM memories m WHERE {await selection(tx, filters, params)})
-            SELECT (SELECT count(*) FROM chosen),
-                ARRAY(SELECT id FROM chosen WHERE own ORDER BY importance DESC, id
-                      LIMIT {SELF_MODEL}),
-                ARRAY(SELECT id FROM chosen ORDER BY hashint8(id) LIMIT {SAMPLE})""",
+    where = await selection(tx, filters, params)
+    total = await count_up_to(tx, COUNTED + 1, where, *params)
+    own = f"{where} AND type = 'self_model' AND superseded_by IS NULL"
+    own_ids = await fetch_ids(tx, own, *params, order="importance DESC, id", limit=SELF_MODEL)
+    if total <= COUNTED:
+        return total, own_ids, await fetch_ids(tx, where, *params, order=_SHUFFLED, limit=SAMPLE)
+    # Of more, it tries evenly spaced ids, and makes up for those that miss with the latest.
+    spaced = await tx.ids(
+        f"""SELECT id FROM counters,
+                generate_series(1, value, greatest(value / {2 * SAMPLE}, 1)) n (id)
+            WHERE name = 'memories' AND {memory_is("n.id", where)}
+            ORDER BY {_SHUFFLED} LIMIT {SAMPLE}""",
         *params,
     )
-    return total, own, sample
+    latest = await fetch_ids(tx, where, *params, order="id DESC", limit=SAMPLE - len(spaced))
+    return total, own_ids, spaced + latest
 
 
 async def _partners(tx: Transaction, filters: Filters, ids: list[int]) -> list[int]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 Points = NDArray[np.float64]
 NEIGHBOURS = 5
 WORD_DIMENSIONS = 256
-STEPS = 150
+STEPS, POWER_STEPS = 150, 20
 LANDMARKS = 12
 LANDMARK_POINTS = 3
 LANDMARK_SPREAD = 0.6  # at most, as a share of all the points' spread
@@ -29,12 +29,11 @@ def project(vectors: Points) -> Points:
     """Three coordinates for each vector, inside the unit ball. Each is first drawn towards its
     nearest neighbours, or the principal components would show one even cloud."""
     unit = _unit(vectors - vectors.mean(0))
-    nearest = np.argsort(-unit @ unit.T, axis=1)[:, : NEIGHBOURS + 1]
+    most = min(NEIGHBOURS + 1, len(unit))
+    nearest = np.argpartition(-unit @ unit.T, most - 1, axis=1)[:, :most]
     drawn = _unit(unit + unit[nearest].mean(1))
     drawn -= drawn.mean(0)
-    axes, sizes, _ = np.linalg.svd(drawn, full_matrices=False)
-    points = np.zeros((len(vectors), 3))
-    points[:, : len(sizes[:3])] = axes[:, :3] * sizes[:3]
+    points = _principal_components(drawn)
     # The root keeps a few outliers from squeezing the rest into the middle.
     radii = np.linalg.norm(points, axis=1, keepdims=True)
     return np.asarray(_unit(points) * np.sqrt(radii / max(radii.max(), 1e-9)))
@@ -83,6 +82,16 @@ def arrange(boxes: Points, ties: Points, canvas: tuple[int, int]) -> Points:
         points += (np.sign(apart) * overlap * shortest_way).sum(1) * 0.55
         points = np.clip(points, boxes / 2, size - boxes / 2)
     return np.asarray(points)
+
+
+def _principal_components(centred: Points) -> Points:
+    """The first three, by power iteration. A full SVD makes hundreds of calls that each wait for
+    BLAS's threads, which takes seconds on a busy machine. `einsum` uses no threads."""
+    axes = np.random.default_rng(0).normal(size=(3, centred.shape[1]))
+    for _ in range(POWER_STEPS):
+        pulled = np.einsum("kn,nd->kd", np.einsum("kd,nd->kn", axes, centred), centred)
+        axes = np.linalg.qr(pulled.T)[0].T.copy()
+    return np.asarray(np.einsum("nd,kd->nk", centred, axes))
 
 
 def _spread(points: Points) -> float:

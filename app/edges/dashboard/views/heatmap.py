@@ -1,14 +1,17 @@
-"""How strong memories still are, by type and age. Every memory is counted, in SQL."""
+"""How strong memories still are, by type and age."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from app.core.caller import Caller
 from app.core.db.params import Params
-from app.memories.decay import DECAY
+from app.memories.decay import DAILY_RATES, DECAY
 from app.memories.filters import Filters, selection
+from app.memories.rows import count_up_to
 from app.runtime import Runtime
 
+# Up to this many memories, all are counted. Of more, each cell counts its latest few.
+COUNTED, COUNTED_IN_A_CELL = 2000, 50
 # The age in days, by the caller's calendar, at which each column starts.
 AGES = {
     "Today": 0,
@@ -33,6 +36,7 @@ class Period:
 class Cell:
     memories: int
     strength: float
+    has_more: bool
 
 
 @dataclass(frozen=True)
@@ -49,15 +53,28 @@ async def heatmap(rt: Runtime, caller: Caller, filters: Filters) -> Heatmap:
     async with rt.transaction(caller) as tx:
         today, starts = tx.now.astimezone(caller.zone).date(), list(AGES.values())[1:]
         firsts = [today - timedelta(days - 1) for days in starts]
-        params = Params([[datetime.combine(day, time.min, caller.zone) for day in firsts[::-1]]])
+        params = Params()
+        where = await selection(tx, filters, params)
+        many = await count_up_to(tx, COUNTED + 1, where, *params) > COUNTED
+        bounds = params([datetime.combine(day, time.min, caller.zone) for day in firsts[::-1]])
+        source = f"memories m WHERE {where}"
+        if many:
+            source = f"""unnest({params(list(DAILY_RATES))}::text[]) kind,
+                unnest('-infinity'::timestamptz || {bounds}::timestamptz[],
+                       {bounds} || 'infinity'::timestamptz) period (since, before),
+                LATERAL (SELECT * FROM memories m WHERE type > '' AND type = kind
+                         AND occurred_at >= since AND occurred_at < before AND {where}
+                         ORDER BY occurred_at DESC LIMIT {COUNTED_IN_A_CELL}) m"""
         rows = await tx.sql.fetch(
-            f"""SELECT m.type, {len(starts)} - width_bucket(m.occurred_at, $1::timestamptz[]),
-                       count(*), avg({DECAY})
-                FROM memories m WHERE {await selection(tx, filters, params)} GROUP BY 1, 2""",
+            f"""SELECT m.type, {len(starts)} - width_bucket(m.occurred_at, {bounds}::timestamptz[]),
+                       count(*), avg({DECAY}) FROM {source} GROUP BY 1, 2""",
             *params,
         )
     lasts = [None, *(today - timedelta(days) for days in starts)]
     return Heatmap(
         [Period(*period) for period in zip(AGES, [*firsts, None], lasts, strict=True)],
-        {(kind, period): Cell(count, strength) for kind, period, count, strength in rows},
+        {
+            (kind, period): Cell(count, strength, many and count == COUNTED_IN_A_CELL)
+            for kind, period, count, strength in rows
+        },
     )

@@ -2,38 +2,47 @@
 
 from app.core.caller import Caller
 from app.core.db.transaction import Transaction
+from app.facts.queries import SHOWN, by, select_facts, to_fact, with_quotes
 from app.graph.entities import describe, entities_of
 from app.graph.links import Link, LinkQuery, list_links
-from app.memories.read import get_memory
 from app.memories.rows import fetch_memories
 from app.memories.schemas import Memory
 from app.memories.versions import history
 from app.runtime import Runtime
 
 MOST = 20  # of each kind of neighbour
+_DERIVED = "SELECT memory_id FROM derivations WHERE source_id = $1"
 
 
-async def lineage(rt: Runtime, caller: Caller, memory_id: int) -> dict[str, object]:
-    after = (await get_memory(rt, caller, memory_id)).version - MOST - 1
-    *earlier, memory = (await history(rt, caller, memory_id, after, MOST + 1)).versions
+async def lineage(rt: Runtime, caller: Caller, memory: Memory) -> dict[str, object]:
+    memory_id, after = memory.id, memory.version - MOST - 1
+    *earlier, _ = (await history(rt, caller, memory_id, after, MOST + 1)).versions
     links = await _links(rt, caller, memory)
     async with rt.transaction(caller) as tx:
         linked = {other.id: other for other in await fetch_memories(tx, [i for _, i in links])}
         replaces = """SELECT old_id FROM supersessions WHERE new_id = $1
                       AND (SELECT superseded_by FROM memories WHERE id = old_id) = $1"""
-        derived = "SELECT memory_id FROM derivations WHERE source_id = $1"
+        facts = await select_facts(
+            tx, by("memory_id", "$1"), SHOWN, [[memory_id]], "ORDER BY f.start_at"
+        )
         mentioned = list(await entities_of(tx, [memory_id]))
         replacement = [memory.superseded_by] if memory.superseded_by else []
         return {
-            "memory": memory,
+            "facts": [to_fact(*quoted) for quoted in await with_quotes(tx, facts)],
             "earlier_versions": earlier[::-1],
             "replaced_by": await fetch_memories(tx, replacement),
             "replaces": await _found_by(tx, replaces, memory_id),
             "sources": await fetch_memories(tx, memory.derived_from[:MOST]),
-            "derived": await _found_by(tx, derived, memory_id),
+            "derived": await _found_by(tx, _DERIVED, memory_id),
             "links": [(link, linked[other]) for link, other in links if other in linked],
-            "entities": await describe(tx, mentioned, "m.id = $1", [memory_id]),
+            "entities": await describe(tx, mentioned, among=[memory_id]),
         }
+
+
+async def dreamed_from(rt: Runtime, caller: Caller, memory_id: int) -> list[Memory]:
+    """The notes that a change to its text would erase."""
+    async with rt.transaction(caller) as tx:
+        return await _found_by(tx, _DERIVED, memory_id)
 
 
 async def _links(rt: Runtime, caller: Caller, memory: Memory) -> list[tuple[Link, int]]:

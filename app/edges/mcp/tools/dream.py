@@ -37,7 +37,9 @@ async def dream(rt: Runtime, caller: Caller, args: DreamArguments) -> Json:
 
 
 def _shown(found: Dream) -> Json:
-    result = found.model_dump(include={"id", "status", "preview", "error"}, exclude_none=True)
+    result = found.model_dump(
+        include={"id", "status", "preview", "error", "why_nothing"}, exclude_none=True
+    )
     result["phases"] = [phase.model_dump(exclude_defaults=True) for phase in found.phases]
     result["notes"], left = [], DEFAULT_BUDGET
     for note in found.notes:

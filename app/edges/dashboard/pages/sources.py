@@ -1,0 +1,45 @@
+from fastapi import Response
+
+from app.core.db.params import Params
+from app.core.inputs import Id, Name
+from app.edges.dashboard.routing import PageRouter
+from app.edges.dashboard.visitors import SignedIn
+from app.edges.http.requests import PathId
+from app.imports.sources import SourceQuery, list_source_files, list_sources
+from app.memories.filters import Filters, selection
+from app.memories.rows import fetch_ids, fetch_memories
+
+router = PageRouter()
+
+PAGE = 30
+
+
+class _PassageQuery(Filters):
+    session: Name
+    cursor: Id | None = None
+
+
+@router.get("/sources")
+async def sources(ctx: SignedIn) -> Response:
+    query = ctx.reads(SourceQuery, limit=ctx.limit(PAGE))
+    return ctx.page("sources", page=await list_sources(ctx.rt, ctx.caller, query))
+
+
+@router.get("/sources/{id}")
+async def source_files(ctx: SignedIn, id: PathId) -> Response:
+    query = ctx.reads(SourceQuery, limit=ctx.limit(PAGE))
+    page = await list_source_files(ctx.rt, ctx.caller, id, query)
+    this_one = query.model_copy(update={"cursor": id + 1, "limit": 1})
+    found = (await list_sources(ctx.rt, ctx.caller, this_one)).sources
+    return ctx.page("source", page=page, source=next((s for s in found if s.id == id), None))
+
+
+@router.get("/passages")
+async def passages(ctx: SignedIn) -> Response:
+    """The current ones of one file, in the order in which they were stored."""
+    query, params = ctx.reads(_PassageQuery, current_only=True), Params()
+    async with ctx.rt.transaction(ctx.caller) as tx:
+        where = f"{await selection(tx, query, params)} AND id > {params(query.cursor or 0)}"
+        ids = await fetch_ids(tx, where, *params, limit=PAGE + 1)
+        found = await fetch_memories(tx, ids[:PAGE])
+    return ctx.page("passages", passages=found, next_cursor=ids[PAGE - 1] if ids[PAGE:] else None)

@@ -1,0 +1,69 @@
+from fastapi import Response
+
+from app.core.errors import Invalid
+from app.edges.dashboard.rendering import MARKS
+from app.edges.dashboard.routing import PageRouter
+from app.edges.dashboard.views.forgotten import ForgottenQuery, forgotten
+from app.edges.dashboard.visitors import SignedIn
+from app.memories.read import ListQuery, list_memories
+from app.recall.keyword_search import SearchRequest, keyword_search
+from app.recall.schemas import Hit, RecallRequest
+from app.recall.service import recall
+
+router = PageRouter()
+
+PAGE = 30
+MATCHES = 50
+COUNTED = 1000
+NOTICEABLE = 0.005
+
+
+@router.get("")
+async def timeline(ctx: SignedIn) -> Response:
+    if "forgotten" in ctx.query:
+        query = ctx.reads(ForgottenQuery, limit=ctx.limit(PAGE))
+        memories, cursor = await forgotten(ctx.rt, ctx.caller, query)
+        return ctx.page("forgotten", memories=memories, next_cursor=cursor)
+    if "query" in ctx.query:
+        return await _search(ctx)
+    listing = ctx.reads(ListQuery, order="occurred_at", limit=ctx.limit(PAGE))
+    page = await list_memories(ctx.rt, ctx.caller, listing, most_counted=COUNTED + 1)
+    return ctx.page("timeline", memories=page.memories, page=page, counted=COUNTED)
+
+
+async def _search(ctx: SignedIn) -> Response:
+    marks = {"mark_start": MARKS[0], "mark_end": MARKS[1], "snippet_words": 60}
+    search, found = ctx.reads(SearchRequest, limit=ctx.limit(MATCHES), **marks), []
+    try:
+        found = (await keyword_search(ctx.rt, ctx.caller, search)).memories
+    except Invalid as error:
+        _beside_the_search_box(ctx, error)
+    return ctx.page("timeline", memories=found, page=None, cut=len(found) == search.limit)
+
+
+@router.get("/recall")
+async def playground(ctx: SignedIn) -> Response:
+    if "query" not in ctx.query:
+        return ctx.page("recall", results=None)
+    # Trying a question out must not strengthen what it finds.
+    request = ctx.reads(RecallRequest, limit=ctx.limit(10), track_access=False)
+    try:
+        found = await recall(ctx.rt, ctx.caller, request)
+    except Invalid as error:
+        _beside_the_search_box(ctx, error)
+        return ctx.page("recall", results=None)
+    results = [(hit, _reasons(hit)) for hit in found.memories]
+    scale = max((abs(value) for _, reasons in results for _, value in reasons), default=1)
+    return ctx.page("recall", results=results, scale=scale, degraded=found.degraded)
+
+
+def _beside_the_search_box(ctx: SignedIn, error: Invalid) -> None:
+    if error.field != "query":
+        raise error
+    ctx.problem = error
+
+
+def _reasons(hit: Hit) -> list[tuple[str, float]]:
+    """The strongest first, whichever way they pull."""
+    reasons = [(name, value) for name, value in hit.components.items() if abs(value) >= NOTICEABLE]
+    return sorted(reasons, key=lambda reason: -abs(reason[1]))

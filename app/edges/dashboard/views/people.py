@@ -1,0 +1,98 @@
+"""End users and namespaces. They are counted from the index's own totals, which include what is
+forgotten, so a page costs the same however much each of them has stored."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from app.core.caller import Caller
+from app.core.db.params import Params
+from app.core.db.transaction import Transaction
+from app.core.db.visibility import within_restriction
+from app.core.inputs import Count, Input, Name
+from app.memories.partitions import at_or_below
+from app.runtime import Runtime
+
+Column = Literal["related_user", "namespace"]
+PARTITIONS_COUNTED = 50
+_IN_REACH = within_restriction("p")
+_STORED = "(SELECT memories + derived FROM index_sizes WHERE partition_id = p.id)"
+
+
+class PeopleQuery(Input):
+    q: Name | None = None
+    cursor: Name | None = None
+    limit: Count
+
+
+@dataclass(frozen=True)
+class Holder:
+    name: str
+    memories: int
+    last_stored: datetime
+    counted_in_part: bool
+
+
+@dataclass(frozen=True)
+class Holdings:
+    memories: int
+    end_users: int
+    state_values: int
+    keys: int
+
+
+async def has_end_users(tx: Transaction) -> bool:
+    first = f"SELECT min(related_user) FROM partitions p WHERE {_IN_REACH}"
+    return await tx.sql.fetchval(first) is not None
+
+
+async def list_holders(
+    rt: Runtime, caller: Caller, column: Column, query: PeopleQuery
+) -> tuple[list[Holder], str | None]:
+    """In order of name, and the next cursor. It steps from one name to the next in the index."""
+    async with rt.transaction(caller) as tx:
+        rows = await tx.sql.fetch(
+            f"""WITH RECURSIVE names (name) AS (
+                    SELECT $1::text COLLATE "C" UNION ALL
+                    SELECT (SELECT {column} FROM partitions p
+                            WHERE {column} > name AND ($2 = '' OR {column} ~ $2) AND {_IN_REACH}
+                            ORDER BY 1 LIMIT 1) FROM names WHERE name IS NOT NULL)
+                SELECT * FROM (SELECT name FROM names WHERE name > $1 LIMIT $3) names, LATERAL (
+                    SELECT coalesce(sum({_STORED}), 0)::bigint AS memories,
+                        max((SELECT created_at FROM memories WHERE partition_id = p.id
+                             ORDER BY id DESC LIMIT 1)) AS last_stored,
+                        count(*) > {PARTITIONS_COUNTED} AS counted_in_part
+                    FROM (SELECT id FROM partitions p WHERE {_named(column, "name")} AND {_IN_REACH}
+                          ORDER BY {column} LIMIT {PARTITIONS_COUNTED + 1}) p) counted
+                ORDER BY name""",
+            *(query.cursor or "", _in_any_case((query.q or "").strip()), query.limit + 1),
+        )
+    holders = [Holder(**row) for row in rows[: query.limit]]
+    return holders, holders[-1].name if rows[query.limit :] else None
+
+
+async def holdings(rt: Runtime, caller: Caller, column: Column, name: str) -> Holdings:
+    """What erasing the end user or the namespace would take."""
+    params = Params()
+    where = f"{_named(column, params(name))} AND {_IN_REACH}"
+    async with rt.transaction(caller) as tx:
+        (row,) = await tx.sql.fetch(
+            f"""SELECT coalesce(sum({_STORED}), 0)::bigint AS memories,
+                    count(DISTINCT related_user) AS end_users,
+                    (SELECT count(*) FROM state_values p WHERE {where}) AS state_values,
+                    (SELECT count(*) FROM api_keys p WHERE revoked_at IS NULL AND {where}) AS keys
+                FROM partitions p WHERE {where}""",
+            *params,
+        )
+    return Holdings(**row)
+
+
+def _named(column: Column, name: str) -> str:
+    return at_or_below(name) if column == "namespace" else f"related_user = {name}"
+
+
+def _in_any_case(text: str) -> str:
+    """A pattern, because Postgres knows the case of ASCII letters only."""
+    forms = (dict.fromkeys(map(re.escape, (c, c.lower(), c.upper()))) for c in text)
+    return "".join(f"(?:{'|'.join(each)})" for each in forms)

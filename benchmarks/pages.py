@@ -1,0 +1,171 @@
+"""What each page of the dashboard costs in a large account, against a small one.
+
+The sample memories are stored and read as usual, and then copied by SQL. So every name, word and
+fact is as common in the large account as in the small one, which is the hard case for an index.
+"""
+
+import argparse
+import asyncio
+import re
+import sys
+import time
+from collections.abc import Mapping
+from contextlib import ExitStack
+
+import asyncpg
+import httpx
+
+from app.cli.api.client import Client
+from app.cli.commands.demo import load_sample
+from app.core.db.connect import connect
+from benchmarks.direct import servers
+from benchmarks.report import print_table
+from benchmarks.service import Service, new_tenant, post, running, scratch_folder
+from benchmarks.timing import Times
+
+MOST = 3
+PAGES = (
+    *("/profile", "/profile?as_of=2100-01-01", "/facts?topic=other", "/facts?dismissed=1"),
+    *("", "?types=procedural", "?tags=food", "?query=walnuts", "?forgotten=1"),
+    *("/memories/1", "/memories/1/edit", "/brain", "/entities", "/entities/{entity}", "/decay"),
+    *("/dreams", "/dreams/1", "/sources", "/people", "/people?namespaces=1"),
+    *("/people/erase?namespace=demo", "/packs", "/settings", "/audit", "/audit?kind=key"),
+)
+PEOPLE_PAGES = (
+    *("/people", "/people?q=user-4", "/people?q=nobody", "/people?namespaces=1"),
+    *("/people/erase?related_user=user-4", "/profile?related_user=user-4", "?related_user=user-4"),
+)
+# For each table: the rows to copy, and the columns that hold a memory's or a fact's id.
+_OWN = "(SELECT NOT derived FROM memories m WHERE (m.tenant_id, m.id) = (t.tenant_id, t.{}))"
+COPIED = {
+    "documents": ("partition_id > 0", "memory_id"),
+    "postings": ("partition_id > 0", "memory_id"),
+    "vectors": (_OWN.format("memory_id"), "memory_id"),
+    "mentions": (_OWN.format("memory_id"), "memory_id"),
+    "links": (f"{_OWN.format('source_id')} AND {_OWN.format('target_id')}", "source_id target_id"),
+    "supersessions": (_OWN.format("old_id"), "old_id new_id"),
+    "facts": ("true", "id memory_id"),
+    "fact_replacements": ("true", "old_id new_id new_memory_id"),
+    "memories": ("NOT derived", "id superseded_by supersedes"),
+}
+
+
+async def copy_rows(
+    sql: asyncpg.Connection, tenant: str, table: str, where: str, copies: int, **changed: str
+) -> None:
+    """`changed` has SQL for a column of copy number `k`, and may name columns that are absent."""
+    names = await sql.fetchval(
+        """SELECT array_agg(attname ORDER BY attnum) FROM pg_attribute
+           WHERE attrelid = $1::regclass AND attnum > 0 AND NOT attisdropped""",
+        table,
+    )
+    await sql.execute(
+        f"""WITH t AS MATERIALIZED (SELECT * FROM {table} t WHERE tenant_id = $1 AND {where})
+            INSERT INTO {table} SELECT {", ".join(changed.get(name, name) for name in names)}
+            FROM generate_series(1, $2) k, LATERAL (SELECT * FROM t WHERE k > 0 OFFSET 0) t""",
+        *(tenant, copies),
+    )
+
+
+async def grow(url: str, tenant: str, size: int, as_end_users: bool) -> None:
+    sql = await connect(url)
+    # Without triggers and foreign keys, which the copies satisfy anyway.
+    await sql.execute("SET search_path = reverie, public; SET session_replication_role = replica")
+    ((stored, step),) = await sql.fetch(
+        """SELECT count(*) FILTER (WHERE NOT derived),
+                  greatest(max(id), (SELECT max(id) FROM facts WHERE tenant_id = $1))
+           FROM memories WHERE tenant_id = $1""",
+        tenant,
+    )
+    copies = -(-size // stored) - 1
+    earlier = f"- k * interval '700 days' / {copies}"
+    changed = {name: f"{name} {earlier}" for name in ("occurred_at", "valid_until")}
+    changed["fingerprint"] = "NULL"
+    if as_end_users:
+        changed |= {"related_user": "'user-' || k", "partition_id": "partition_id + k"}
+        await copy_rows(sql, tenant, "partitions", "true", copies, **changed, id="id + k")
+        await copy_rows(sql, tenant, "index_sizes", "partition_id > 0", copies, **changed)
+    for table, (where, ids) in COPIED.items():
+        moved = {name: f"{name} + k * {step}" for name in ids.split()}
+        await copy_rows(sql, tenant, table, where, copies, **changed | moved)
+    # Before the start of the log, so that no follower takes them for news.
+    await copy_rows(sql, tenant, "events", "kind = 'memory.stored'", copies, seq="-seq - k * 1000")
+    for statement in (
+        f"UPDATE counters SET value = {step} * $2::bigint WHERE name IN ('memories', 'facts')",
+        "UPDATE terms SET memories = memories * $2 WHERE true",
+        "UPDATE index_sizes SET memories = memories * $2, terms = terms * $2 "
+        f"WHERE partition_id = 0 OR {not as_end_users}",
+    ):
+        await sql.execute(f"{statement} AND tenant_id = $1", tenant, copies + 1)
+    await sql.close()
+
+
+async def analyse(url: str) -> None:
+    sql = await connect(url)
+    await sql.execute("VACUUM ANALYZE")
+    await sql.close()
+
+
+def seed(client: httpx.Client, as_end_users: bool) -> None:
+    client.patch("/v1/schedule", json={"paused": True})
+    if as_end_users:
+        one = {"content": "I live in Lisbon", "related_user": "user-0", "namespace": "support"}
+        post(client, "/v1/memories", one)
+    else:
+        key = client.headers["authorization"].removeprefix("Bearer ")
+        load_sample(Client(str(client.base_url).rstrip("/"), key), "demo")
+    dream = post(client, "/v1/dreams", {})["id"]  # which first reads all that is new
+    while not client.get(f"/v1/dreams/{dream}").json()["finished_at"]:
+        time.sleep(0.5)
+
+
+def sign_in(client: httpx.Client) -> None:
+    found = re.search(r'name="csrf" value="(\w+)"', client.get("/ui/sign-in").text)
+    assert found
+    key = client.headers["authorization"].removeprefix("Bearer ")
+    client.post("/ui/sign-in", data={"csrf": found[1], "api_key": key})
+
+
+def compare(clients: Mapping[int, httpx.Client], pages: tuple[str, ...], rounds: int) -> bool:
+    """Whether every page is within the limit. The two accounts take turns."""
+    rows, ratios = [], []
+    entities = {size: client.get("/v1/entities?limit=1").json() for size, client in clients.items()}
+    for page in pages:
+        times = {size: Times() for size in clients}
+        for _ in range(rounds + 1):
+            for size, client in clients.items():
+                path = page.format(entity=entities[size]["entities"][0]["id"])
+                reply = client.get(f"/ui{path}").raise_for_status()
+                times[size].append(1000 * reply.elapsed.total_seconds())
+        small, large = (Times(each[1:]) for each in times.values())
+        ratios.append(large.p50 / small.p50)
+        medians = (f"{small.p50:.0f} ms", f"{large.p50:.0f} ms", f"{ratios[-1]:.1f}")
+        rows.append([f"`/ui{page}`", *medians, f"{min(large) / min(small):.1f}"])
+    print_table(["Page", *(f"{n:,}" for n in clients), "Ratio", "Ratio of the fastest"], rows)
+    return max(ratios) <= MOST
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--memories", type=int, nargs=2, default=[1000, 100_000])
+    parser.add_argument("--end-users", type=int, nargs=2, default=[500, 50_000])
+    parser.add_argument("--rounds", type=int, default=7)
+    args = parser.parse_args()
+    with scratch_folder() as home, servers(home) as settings, ExitStack() as stack:
+        url, service = str(settings.database_url), stack.enter_context(running(Service(home)))
+        groups: list[dict[int, httpx.Client]] = []
+        for sizes, as_end_users in ((args.memories, False), (args.end_users, True)):
+            groups.append({n: stack.enter_context(new_tenant(service.url, "pages")) for n in sizes})
+            for size, client in groups[-1].items():
+                seed(client, as_end_users)
+                tenant = client.get("/v1/tenant").json()["tenant_id"]
+                asyncio.run(grow(url, tenant, size, as_end_users))
+                sign_in(client)
+        asyncio.run(analyse(url))
+        passed = compare(groups[0], PAGES, args.rounds)
+        compare(groups[1], PEOPLE_PAGES, args.rounds)
+    sys.exit(0 if passed else 1)
+
+
+if __name__ == "__main__":
+    main()

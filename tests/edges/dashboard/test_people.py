@@ -1,0 +1,100 @@
+"""Listing end users and namespaces, erasing one, and saying whose memories a page shows."""
+
+import html
+import json
+import re
+
+from tests.edges.dashboard.visitor import problem_at, signed_in
+from tests.harness import contents
+
+
+def names(page):
+    return [html.unescape(name) for name in re.findall(r'class="name"[^>]*><bdi>([^<]*)', page)]
+
+
+def banner(page):
+    found = re.search(r'class="notice quiet whose">\s*<span>(.*?)</span>', page, re.DOTALL)
+    return found and " ".join(re.sub("<[^>]*>", "", found[1]).split())
+
+
+def test_end_users_and_namespaces_are_paged_and_found_in_any_case(api):
+    users = ["Émile (a+b)", *(f"user-{n:02}" for n in range(32))]
+    api.batch({"content": "Hi", "related_user": user, "namespace": "help/eu"} for user in users)
+    api.store("Hi", namespace="help")
+    api.store("Hi", namespace="help-desk")
+    visitor = signed_in(api)
+    first = visitor.read("/ui/people")
+    rest = visitor.read(html.unescape(re.search(r'rel="next" href="([^"]*)"', first)[1]))
+    assert names(first) + names(rest) == sorted(users) and 'rel="next"' not in rest
+    assert names(visitor.read("/ui/people", q="éMILE (A+ ")) == ["Émile (a+b)"]
+    spaces = visitor.read("/ui/people", namespaces=1)
+    assert names(spaces) == ["help", "help-desk", "help/eu"]
+    assert re.findall(r"(\d+) memor", spaces) == ["34", "1", "33"]
+    assert names(signed_in(api.with_key(related_user="user-07")).read("/ui/people")) == ["user-07"]
+
+
+def test_one_end_user_is_exported_and_erased_alone(service, api):
+    api.batch(
+        {"content": text, "related_user": user}
+        for user, text in (("ann", "A walrus"), ("ann", "A seal"), ("ann ", "A heron"))
+    )
+    api.ok("POST", "/memories/2/forget")
+    api.with_key(related_user="ann")
+    visitor, path = signed_in(api), "/ui/people/erase?related_user=ann"
+    exported = json.loads(visitor.read("/ui/export", related_user="ann"))
+    assert contents(exported["memories"]) == ["A walrus", "A seal"]
+    assert "2 memories" in visitor.read(path) and "1 key" in visitor.read(path)
+    assert "Nothing was erased" in problem_at(visitor.submit(path, confirm="yes"), "confirm")
+    assert visitor.submit(f"{path}&namespace=a", confirm="erase").status_code == 404
+    visitor.submit(path, confirm="erase")
+    assert names(visitor.read("/ui/people")) == ["ann "] and contents(api.memories()) == ["A heron"]
+    assert service.tables_holding("walrus", api) == set()
+
+
+def test_a_namespace_is_erased_with_those_below_it(api):
+    api.batch({"content": name, "namespace": name} for name in ("work", "work/notes", "workshop"))
+    visitor, path = signed_in(api), "/ui/people/erase?namespace=work"
+    assert "2 memories" in visitor.read(path)
+    visitor.submit(path, confirm="erase")
+    assert contents(api.memories()) == ["workshop"]
+
+
+def test_no_account_wide_action_stands_under_one_name(service, api):
+    api.store("A walrus", related_user="ann")
+    api.ok("POST", "/dreams")
+    service.run_jobs()
+    visitor = signed_in(api)
+    for path in ("/settings", "/packs", "/audit", "/connect"):
+        assert banner(visitor.read(f"/ui{path}", related_user="ann")) is None
+    for path in ("", "/profile", "/dreams", "/dreams/1"):
+        page = visitor.read(f"/ui{path}", related_user="ann")
+        assert banner(page) == "End user: ann" and 'href="/ui/settings"' in page
+        assert not re.search(r'action="/ui/(schedule|dreams/1/undo)', page)
+    assert banner(visitor.read("/ui")) == "Memories of all end users."
+
+
+def test_the_name_above_a_page_is_the_owners_and_a_mistyped_one_can_be_changed(api):
+    api.store("A walrus", related_user="ann")
+    api.store("A heron", related_user="bo", namespace="pond")
+    visitor = signed_in(api)
+    for path in ("/ui/memories/2", "/ui/memories/2/edit"):
+        assert banner(visitor.read(path, related_user="ann", namespace="zoo")) == "End user: bo"
+    assert "A walrus" in visitor.read("/ui", related_user="ann ")
+    page = visitor.read("/ui", related_user="anne")
+    assert "Nothing is remembered yet" not in page
+    assert re.search(r'<input name="related_user" type="text" value="anne"', page)
+
+
+def test_only_an_admin_may_list_the_names_where_an_end_user_is_required(api):
+    api.store("A walrus", related_user="ann")
+    api.ok("PATCH", "/tenant", json={"require_related_user": True})
+    assert names(signed_in(api).read("/ui/people")) == ["ann"]
+    page = signed_in(api.with_key()).read("/ui/people")
+    assert names(page) == [] and "Whose memories?" in page
+
+
+def test_equal_names_of_different_end_users_are_told_apart(service, api):
+    api.batch({"content": "I met Maria Lopez", "related_user": user} for user in ("ann", "bo"))
+    service.run_jobs()
+    page = signed_in(api).read("/ui/entities")
+    assert sorted(re.findall(r'<text class="owner"[^>]*>(\w+)', page)) == ["ann", "bo"]
