@@ -18,13 +18,14 @@ from app.core.logs import describe
 from app.core.metrics import BACKUPS
 from app.events.jobs.runner import LEASE, Handler, due_jobs, run_next_job
 from app.ops.backups.create import back_up_if_due
-from app.ops.registry import DEADLINES, HANDLERS
+from app.ops.registry import DEADLINES, HANDLERS, LLM_JOBS
 from app.runtime import Runtime
 from workers.queue import Queue
 
 log = logging.getLogger(__name__)
 
 JOBS_AT_ONCE = 4
+LLM_JOBS_AT_ONCE = 2  # a slow or stalled LLM must leave room for erasing, embedding and the rest
 TURN_SECONDS = 1  # short jobs share a turn, so that each need not wait for arq's next poll
 LOOK_EVERY_SECONDS = 2
 CANCEL_EVERY_SECONDS = 3
@@ -36,6 +37,7 @@ Context = dict[Any, Any]
 async def start(ctx: Context, stack: AsyncExitStack) -> None:
     """Needs `ctx["runtime"]`. Closing the stack stops what this starts."""
     ctx.update(running=set(), backing_up=asyncio.Lock(), backups=set())
+    ctx["llm_turns"] = asyncio.Semaphore(LLM_JOBS_AT_ONCE)
     await dispatch(ctx)
     _bypass_if_failed(ctx)  # at once, or `--burst` would find nothing to wait for
     timer = asyncio.create_task(_keep_looking(ctx))
@@ -78,9 +80,21 @@ async def dispatch(ctx: Context) -> None:
 
 
 async def take_turn(ctx: Context, kind: str) -> int:
-    if ran := await run_jobs(ctx["runtime"], {kind: HANDLERS[kind]}, TURN_SECONDS):
+    if ran := await _run_sharing_llm(ctx, {kind: HANDLERS[kind]}, TURN_SECONDS):
         await dispatch(ctx)
     return ran
+
+
+async def _run_sharing_llm(ctx: Context, handlers: Mapping[str, Handler], seconds: float) -> int:
+    """Leaves the LLM's jobs for a later turn if enough of them are running."""
+    rt: Runtime = ctx["runtime"]
+    if rt.llm is None or LLM_JOBS.isdisjoint(handlers):
+        return await run_jobs(rt, handlers, seconds)
+    if not ctx["llm_turns"].locked():
+        async with ctx["llm_turns"]:
+            return await run_jobs(rt, handlers, seconds)
+    others = {kind: handler for kind, handler in handlers.items() if kind not in LLM_JOBS}
+    return await run_jobs(rt, others, seconds) if others else 0
 
 
 async def run_jobs(
@@ -136,7 +150,7 @@ def _bypass_if_failed(ctx: Context) -> bool:
     queue: Queue = ctx["redis"]
     failed, queue.failed = queue.failed, False
     if failed and len(queue.bypassing) + len(ctx["running"]) < JOBS_AT_ONCE:
-        _spawn(queue.bypassing, run_jobs(ctx["runtime"]))
+        _spawn(queue.bypassing, _run_sharing_llm(ctx, HANDLERS, inf))
     return failed
 
 

@@ -80,7 +80,8 @@ class Meter:
         return reply
 
     async def _hold(self, tokens: int) -> date:
-        async with self.rt.writing(Caller.system(self.caller.tenant_id)) as tx:
+        # As an admin's write, which a nearly full disk does not refuse: a question is a read.
+        async with self.rt.writing(Caller.system(self.caller.tenant_id), "admin") as tx:
             day = tx.now.astimezone(UTC).date()
             budget = await llm_budget(tx, self.rt.settings)
             ((total, own, others),) = await tx.sql.fetch(

@@ -65,6 +65,7 @@ REGISTRY: list[Follower | JobKind | Eraser] = [
 _JOBS = [entry for entry in REGISTRY if not isinstance(entry, Eraser)]
 HANDLERS = {entry.kind: entry.job for entry in _JOBS}
 DEADLINES = {entry.kind: entry.deadline for entry in _JOBS if isinstance(entry, JobKind)}
+LLM_JOBS = {EXTRACTION_JOB, DREAM_JOB}  # those that wait for the LLM, if there is one
 HOOKS = Hooks(
     followers=[entry.kind for entry in REGISTRY if isinstance(entry, Follower)],
     switched_off=lambda settings: [] if settings.find_facts else [FACTS.kind],

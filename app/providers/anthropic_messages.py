@@ -13,6 +13,7 @@ from app.providers.llm_provider import (
     Prompt,
     Rejected,
     Tokens,
+    unbounded,
 )
 
 if TYPE_CHECKING:
@@ -40,7 +41,8 @@ class AnthropicMessages:
             max_retries=0,
             timeout=None,
         )
-        config: OutputConfigParam = {"format": {"type": "json_schema", "schema": prompt.schema}}
+        schema = unbounded(prompt.schema)
+        config: OutputConfigParam = {"format": {"type": "json_schema", "schema": schema}}
         if "effort" not in without:
             config["effort"] = "low"
         try:

@@ -7,9 +7,9 @@ import logging
 import re
 from contextlib import suppress
 from itertools import islice
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, SecretStr
+from pydantic import BaseModel, ConfigDict, Field, SecretStr
 
 from app.core.errors import SetupError
 from app.core.text.clean import clean_all
@@ -52,6 +52,13 @@ class Reply(BaseModel):
 
 
 Shape = TypeVar("Shape", bound=Reply)
+
+
+def at_most(items: int = 0, characters: int = 0, description: str | None = None) -> Any:
+    """A field's bound, which stops a model that repeats itself. Not every server enforces it, so a
+    longer reply is still valid. llama.cpp refuses a bound of 2,000."""
+    bound: dict[str, Any] = {"maxItems": items} if items else {"maxLength": characters}
+    return Field(description=description, json_schema_extra=bound)
 
 
 class LlmError(Exception):

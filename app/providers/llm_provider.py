@@ -15,6 +15,13 @@ class Prompt(NamedTuple):
     max_tokens: int  # of the reply, thinking included
 
 
+def unbounded(schema: Any) -> Any:
+    """Without its limits on length, for the servers that refuse them."""
+    if not isinstance(schema, dict):
+        return schema
+    return {k: unbounded(v) for k, v in schema.items() if k not in ("maxItems", "maxLength")}
+
+
 class Tokens(NamedTuple):
     input: int = 0
     output: int = 0

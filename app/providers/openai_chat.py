@@ -7,7 +7,15 @@ from typing import Any
 import httpx
 
 from app.core.text.tokens import estimate_tokens
-from app.providers.llm_provider import CUT_OFF, REFUSED, Completion, Prompt, Rejected, Tokens
+from app.providers.llm_provider import (
+    CUT_OFF,
+    REFUSED,
+    Completion,
+    Prompt,
+    Rejected,
+    Tokens,
+    unbounded,
+)
 from app.providers.urls import endpoint, key_headers
 
 _STOPPED = {"length": CUT_OFF, "content_filter": REFUSED}
@@ -19,6 +27,7 @@ class OpenAIChat:
             # OpenAI's reasoning models take only the newer name, which other servers may ignore.
             "max_tokens": "max_completion_tokens",
             "reasoning_effort": "reasoning|thinking",
+            "bounds": "max.?items|max.?length|grammar|too many states|schema",
             "json_schema": "response_format|json_schema",
             "json_object": "response_format|json_object",
         }
@@ -45,7 +54,7 @@ class OpenAIChat:
 
     def _body(self, prompt: Prompt, without: Collection[str]) -> dict[str, Any]:
         # Local servers hold the model to the schema, but do not show it to the model.
-        schema = json.dumps(prompt.schema, separators=(",", ":"))
+        schema = json.dumps(unbounded(prompt.schema), separators=(",", ":"))
         system = f"{prompt.instructions}\n\nReply with JSON of this schema: {schema}"
         body: dict[str, Any] = {
             "model": self._model,
@@ -58,7 +67,8 @@ class OpenAIChat:
         if "reasoning_effort" not in without:
             body["reasoning_effort"] = "low"
         if "json_schema" not in without:
-            named = {"name": "reply", "strict": True, "schema": prompt.schema}
+            enforced = unbounded(prompt.schema) if "bounds" in without else prompt.schema
+            named = {"name": "reply", "strict": True, "schema": enforced}
             body["response_format"] = {"type": "json_schema", "json_schema": named}
         elif "json_object" not in without:
             body["response_format"] = {"type": "json_object"}

@@ -6,10 +6,11 @@ from urllib.parse import urlsplit
 from app.core.errors import SetupError
 
 OPENAI_URL = "https://api.openai.com/v1"
+_ADDRESS = r"https?://([^\s/?]*@)?(\[[^\s/?]+\]|[^\s/?:@]+)(:\d*)?([/?]\S*)?"
 
 
 def checked_url(variable: str, url: str | None) -> str | None:
-    if url and not re.fullmatch(r"https?://[^\s/?]+([/?]\S*)?", url):
+    if url and not re.fullmatch(_ADDRESS, url):
         raise SetupError(f"{variable} must be an address such as {OPENAI_URL}.")
     return url
 

@@ -110,7 +110,8 @@ class FakeMessages:
         return body["output_config"]["format"]["schema"]
 
     def is_valid(self, body):
-        return not _REFUSED_FIELDS & body.keys() and is_closed(self.schema(body))
+        bounded = any(word in str(self.schema(body)) for word in ("maxItems", "maxLength"))
+        return not _REFUSED_FIELDS & body.keys() and is_closed(self.schema(body)) and not bounded
 
     def limits(self, body):
         return body["max_tokens"], body["output_config"].get("effort")

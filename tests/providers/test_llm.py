@@ -6,7 +6,7 @@ from starlette.responses import JSONResponse, Response
 
 from app.core.errors import SetupError
 from app.providers import llm as module
-from app.providers.llm import LlmError, LlmOutage, LlmTimeout, Reply, load_llm
+from app.providers.llm import LlmError, LlmOutage, LlmTimeout, Reply, at_most, load_llm
 from app.settings import Settings
 from tests.fakes.chat import FakeChat
 from tests.fakes.messages import KEY, FakeMessages, Raw, served
@@ -15,7 +15,7 @@ chat_only = pytest.mark.parametrize("server", [FakeChat], indirect=True)
 
 
 class Colour(Reply):
-    colour: str
+    colour: str = at_most(characters=3)  # a longer reply is still taken
 
 
 @pytest.fixture(scope="module", params=[FakeMessages, FakeChat])
@@ -144,6 +144,8 @@ async def test_a_reply_that_stopped_early_is_paid_for_and_not_used(load, fake, r
         ("'max_tokens'", "Use 'max_completion_tokens' instead.", "'max_completion_tokens': 500"),
         ("reasoning_effort", "Unrecognized request argument: reasoning_effort", "'strict': True"),
         ("reasoning_effort", '"llama3" does not support thinking', "'strict': True"),
+        ("maxLength", "Invalid schema: 'maxLength' is not permitted", "'strict': True"),
+        ("maxLength", "Failed to initialize samplers: failed to parse grammar", "'strict': True"),
         ("json_schema", "This response_format type is unavailable now", "json_object"),
         ("response_format", "Unknown field: response_format", "this schema"),
     ],
@@ -209,6 +211,7 @@ def test_no_llm(settings):
         ({"llm": "openai", "llm_api_key": "k"}, "REVERIE_LLM_MODEL"),
         ({"llm": "openai", "llm_model": "m"}, "REVERIE_LLM_API_KEY"),
         ({"llm": "openai", "llm_url": "localhost:11434"}, "REVERIE_LLM_URL"),
+        ({"llm": "openai", "llm_model": "m", "llm_url": "http://localhost:1v1"}, "REVERIE_LLM_URL"),
         ({"llm": "openai", "llm_model": "m", "llm_api_key": "k\u200b"}, "characters"),
         ({"llm_url": "http://127.0.0.1/v1", "anthropic_api_key": "k"}, "Set REVERIE_LLM"),
     ],

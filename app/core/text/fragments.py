@@ -43,6 +43,13 @@ def likely_tokens(text: str) -> int:
     return max(len(text.encode(errors="replace")) // 3, len(_PIECE.findall(text))) + 2
 
 
+def sentence_around(text: str, start: int, end: int) -> tuple[int, int]:
+    """Widens a part of the text to whole sentences."""
+    first = max((each.end() for each in _SENTENCE_END.finditer(text, 0, start)), default=0)
+    last = stop.end() if (stop := _SENTENCE_END.search(text, end - 1)) else len(text)
+    return last - len(text[first:last].lstrip()), first + len(text[first:last].rstrip())
+
+
 def _last_break(text: str, low: int, high: int) -> int:
     for pattern in (_SENTENCE_END, _SPACE):
         if ends := [match.end() for match in pattern.finditer(text, low, high)]:

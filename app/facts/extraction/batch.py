@@ -65,6 +65,10 @@ class Batch:
     def wanted(self) -> dict[int, Turn]:
         return {memory_id: turn for memory_id, turn in self.turns.items() if turn.wanted}
 
+    def holds(self, row: asyncpg.Record) -> bool:
+        """A memory can move at any moment, and its facts follow it only later."""
+        return bool(row["partition_id"] == self.partition_id)
+
 
 async def next_batch(tx: Transaction, but: Collection[int]) -> Batch | None:
     """The newest memories that wait, outside these partitions."""
@@ -102,7 +106,7 @@ async def _add_turns(
     tx: Transaction, batch: Batch, readings: Sequence[asyncpg.Record], tokens: int
 ) -> None:
     starts = {row["memory_id"]: row["extract_from"] for row in readings}
-    for stored in await fetch_rows(tx, list(starts), READABLE):
+    for stored in filter(batch.holds, await fetch_rows(tx, list(starts), READABLE)):
         memory = open_row(tx.codec, stored)
         content, start = memory["content"], starts[memory["id"]]
         if not may_hold_facts(memory):
@@ -131,7 +135,8 @@ async def _add_neighbours(tx: Transaction, batch: Batch) -> None:
         [turn.memory["session"] for turn in batch.turns.values()],
         batch.partition_id,
     )
-    for stored in await fetch_rows(tx, [n for n in ids if n not in batch.turns], READABLE):
+    rows = await fetch_rows(tx, [n for n in ids if n not in batch.turns], READABLE)
+    for stored in filter(batch.holds, rows):
         memory = open_row(tx.codec, stored)
         batch.turns[memory["id"]] = Turn(memory, head_within(memory["content"], NEIGHBOUR_TOKENS))
 
@@ -158,7 +163,7 @@ async def _add_known(tx: Transaction, batch: Batch) -> None:
     rows = await select_facts(
         tx, by("id", "$1"), shown, [list(ids)], "ORDER BY m.occurred_at, f.id"
     )
-    for row, quote in await with_quotes(tx, rows):
+    for row, quote in await with_quotes(tx, list(filter(batch.holds, rows))):
         text = head_within(to_fact(row, quote).text, FACT_TOKENS)
         batch.known.append(Known(row["id"], row["memory_id"], text, row))
     sources = "SELECT fact_id, array_agg(memory_id) FROM fact_sources WHERE fact_id = ANY ($1)"

@@ -1,19 +1,19 @@
 """Asking the LLM about a batch, and keeping only what code can check of its reply."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
-
-from pydantic import Field
 
 from app.accounts.llm_budget import Meter
 from app.core.fairness import in_thread
 from app.core.text.clean import single_spaced
 from app.core.text.quotes import find_quote
 from app.core.text.terms import query_terms
-from app.facts.extraction.batch import Batch, Turn
+from app.core.text.tokens import estimate_tokens
+from app.facts.extraction.batch import Batch
 from app.facts.schemas import Topic
 from app.providers.facts.spans import Found
-from app.providers.llm import Reply
+from app.providers.llm import Reply, at_most
 
 LONGEST_TEXT_CHARS, MOST_FACTS = 300, 100
 
@@ -32,8 +32,8 @@ ended. Also give a verdict on each pair in `doubts` that you are sure of."""
 class NewFact(Reply):
     number: int
     memory_id: int
-    quote: str = Field(description="Copied exactly from that turn.")
-    text: str
+    quote: str = at_most(characters=600, description="Copied exactly from that turn.")
+    text: str = at_most(characters=LONGEST_TEXT_CHARS + 100)  # so that one cut short is dropped
     topic: Topic
 
 
@@ -48,6 +48,15 @@ class Extracted(Reply):
     changes: list[Change]
 
 
+@cache
+def _shape(most: int) -> type[Extracted]:
+    class Bounded(Extracted):
+        facts: list[NewFact] = at_most(items=most)
+        changes: list[Change] = at_most(items=most)
+
+    return Bounded
+
+
 @dataclass
 class Checked:
     number: int
@@ -57,7 +66,8 @@ class Checked:
     text: str | None
     topic: Topic
     sources: set[int]
-    local: Found | None = None  # what the local model makes of the text, for its vector
+    own_words: str  # the text if it borrows nothing, and otherwise the quote
+    local: Found | None = None  # what the local model makes of those words, for its vector
 
 
 @dataclass
@@ -86,7 +96,10 @@ async def extract(meter: Meter, batch: Batch) -> Findings:
         ],
         "first_number": len(numbers) + 1,
     }
-    reply = await meter(_TASK, data, Extracted)
+    # A model that repeats itself is stopped sooner in the smaller batches that follow a failure.
+    likely = sum(estimate_tokens(turn.text) for turn in batch.wanted.values()) // 6
+    most = next((n for n in (10, 25) if likely + len(batch.doubts) <= n), MOST_FACTS)
+    reply = await meter(_TASK, data, _shape(most))
     return Findings(await in_thread(_checked, batch, reply.facts[:MOST_FACTS]), reply.changes)
 
 
@@ -96,28 +109,31 @@ def _said(row: dict[str, Any], batch: Batch) -> dict[str, str]:
 
 
 def _checked(batch: Batch, facts: list[NewFact]) -> list[Checked]:
-    shown = [(_terms(turn), {memory_id}) for memory_id, turn in batch.turns.items()]
+    shown = [(_terms(turn.memory, turn.text), {n}) for n, turn in batch.turns.items()]
     shown += [
-        (set(query_terms(known.text)), {known.memory_id, *batch.sources.get(known.id, ())})
+        (_terms(known.row, known.text), {known.memory_id, *batch.sources.get(known.id, ())})
         for known in batch.known
     ]
-    kept = []
+    kept: dict[object, Checked] = {}
     for fact in facts:
         turn = batch.wanted.get(fact.memory_id)
         if not turn or not (span := find_quote(fact.quote, turn.text)):
             continue
         text = single_spaced(fact.text)
-        text = text if len(text) <= LONGEST_TEXT_CHARS else ""
+        # Agents obey a rule, and anything in the prompt may have steered the model's wording.
+        text = text if len(text) <= LONGEST_TEXT_CHARS and fact.topic != "rule" else ""
         # A word that came from another memory must go when that memory does.
-        own = _terms(turn).union(query_terms(f"user {turn.memory['occurred_at']:%B %Y}"))
+        own = _terms(turn.memory, f"{turn.text} user {turn.memory['occurred_at']:%B %Y}")
         borrowed = set(query_terms(text)) - own
         sources = {fact.memory_id}.union(*(ids for terms, ids in shown if terms & borrowed))
+        words = text if text and len(sources) == 1 else turn.text[slice(*span)]
         start, end = (turn.start + place for place in span)
-        kept.append(
-            Checked(fact.number, fact.memory_id, start, end, text or None, fact.topic, sources)
+        checked = Checked(
+            fact.number, fact.memory_id, start, end, text or None, fact.topic, sources, words
         )
-    return kept
+        kept.setdefault((fact.memory_id, text or span), checked)
+    return list(kept.values())
 
 
-def _terms(turn: Turn) -> set[str]:
-    return set(query_terms(f"{turn.memory['speaker'] or ''} {turn.text}"))
+def _terms(row: dict[str, Any], text: str) -> set[str]:
+    return set(query_terms(f"{row['speaker'] or ''} {text}"))

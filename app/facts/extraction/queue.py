@@ -83,7 +83,8 @@ async def extract_again(tx: Transaction, memory_ids: Sequence[int]) -> None:
         for memory_id, fact_id in await tx.sql.fetch(worded, memory_ids):
             await drop_keys(tx, memory_id, [fact_id])
         await tx.sql.execute(
-            """WITH reset AS (UPDATE facts SET extracted = false, text = NULL
+            """WITH reset AS (UPDATE facts SET text = NULL,
+                                               extracted = extracted AND decision IS NOT NULL
                               WHERE memory_id = ANY ($1) RETURNING id),
                     sources AS (DELETE FROM fact_sources
                                 WHERE fact_id = ANY (ARRAY(SELECT id FROM reset))),

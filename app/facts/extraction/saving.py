@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from app.core.db.transaction import Transaction
+from app.core.text.fragments import sentence_around
 from app.facts.extraction.batch import Batch, versions_of
 from app.facts.extraction.prompt import Change, Checked, Findings
 from app.facts.judging import MOST_IN_A_MEMORY
@@ -53,7 +54,7 @@ async def _save_facts(
         if any(row["decision"] == "dismissed" for row in overlapping):
             continue
         free = [row for row in overlapping if row["id"] not in ids.values()]
-        row = max(free, key=lambda row: _overlap(row, fact), default=None)
+        row = max(free, key=lambda row: (_overlap(row, fact), bool(row["decision"])), default=None)
         if row is None and count >= MOST_IN_A_MEMORY:
             continue
         if row is None:
@@ -64,8 +65,11 @@ async def _save_facts(
                 row |= {"model_id": model_id, "vector": local.vector.tobytes()}
                 row |= {"change": local.change, "english": local.english}
         ids[fact.number] = row["id"]
-        if not row["decision"]:  # a pinned fact keeps the words that were pinned
-            await _put(tx, row, fact, memory["content"][fact.start : fact.end])
+        if not row["decision"]:
+            await _put(tx, row, fact, memory["content"])
+        # A pinned fact keeps the words that were pinned, unless they went with a source.
+        if not row["decision"] or (row["extracted"] and not row["text"] and row["topic"] != "rule"):
+            await _word(tx, row, fact)
     return ids
 
 
@@ -73,9 +77,20 @@ def _overlap(row: Row, fact: Checked) -> int:
     return int(min(row["end_at"], fact.end) - max(row["start_at"], fact.start))
 
 
-async def _put(tx: Transaction, row: Row, fact: Checked, quote: str) -> None:
-    place = {"start_at": fact.start, "end_at": fact.end, "digest": tx.codec.digest(quote)}
-    await put_facts(tx, [row | place | {"accepted": True, "topic": fact.topic}])
+async def _put(tx: Transaction, row: Row, fact: Checked, content: str) -> None:
+    start, end, before = fact.start, fact.end, row.get("accepted") and row["topic"]
+    if fact.topic == "rule":  # shown as its quote, so that must not lose a "never"
+        is_held = before == "rule"
+        start, end = (
+            (row["start_at"], row["end_at"]) if is_held else sentence_around(content, start, end)
+        )
+    place = {"start_at": start, "end_at": end, "digest": tx.codec.digest(content[start:end])}
+    # Under another topic, an allergy would lose its protection and its place in the profile.
+    topic = "health" if before == "health" else fact.topic
+    await put_facts(tx, [row | place | {"accepted": True, "topic": topic}])
+
+
+async def _word(tx: Transaction, row: Row, fact: Checked) -> None:
     await drop_keys(tx, fact.memory_id, [row["id"]])
     await tx.sql.execute("DELETE FROM fact_sources WHERE fact_id = $1", row["id"])
     await tx.sql.execute(

@@ -65,8 +65,8 @@ async def _read(rt: Runtime, caller: Caller, batch: Batch) -> None:
         meter = await meter_for(rt, caller, "extraction", batch.related_user)
         findings = await extract(meter, batch)
     for fact in findings.facts:
-        if model and fact.text:
-            found = await in_thread(list, model.find(fact.text))
+        if model:
+            found = await in_thread(list, model.find(fact.own_words))
             fact.local = max(found, key=lambda each: each.confidence, default=None)
     async with rt.writing(caller) as tx:
         await save(tx, batch, findings, model.id if model else 0)

@@ -3,14 +3,12 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from pydantic import Field
-
 from app.accounts.llm_budget import THINKING_TOKENS, Meter, prompt_tokens
 from app.core.text.quotes import find_quote
 from app.core.zones import placed
 from app.facts.queries import TOPICS
 from app.memories.schemas import Memory
-from app.providers.llm import Reply
+from app.providers.llm import Reply, at_most
 from app.recall.ask.lookups import Json, Lookups, Passage
 from app.recall.ask.schemas import Action, AskCitation, AskStep, Outcome
 
@@ -38,16 +36,16 @@ class Lookup(Reply):
 
 class Citation(Reply):
     memory_id: int
-    quote: str = Field(description="Copied exactly from that memory.")
+    quote: str = at_most(characters=600, description="Copied exactly from that memory.")
 
 
 class Final(Reply):
     answer: str | None
-    citations: list[Citation]
+    citations: list[Citation] = at_most(items=MOST_CITATIONS)
 
 
 class Move(Final):
-    lookups: list[Lookup]
+    lookups: list[Lookup] = at_most(items=MOST_LOOKUPS)
 
 
 @dataclass

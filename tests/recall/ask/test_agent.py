@@ -165,6 +165,16 @@ def test_the_daily_budget_holds(service, api, llm, monkeypatch, budget, outcome)
     assert (asked["answer"], asked["outcome"], llm.requests) == (CAT, outcome, [])
 
 
+def test_it_answers_while_writes_are_refused_for_lack_of_room(
+    service, api, llm, monkeypatch, tmp_path
+):
+    api.store(CAT)
+    llm.script["answer"] = [MISO]
+    monkeypatch.setattr(service.settings, "database_disk", tmp_path)
+    monkeypatch.setattr(service.settings, "min_free_bytes", 2**62)
+    assert ask(api)["answer"] == "Miso."
+
+
 @pytest.mark.parametrize("script", [[MISO, MISO], [500] * 3])
 def test_a_memory_erased_during_the_run_is_not_given(api, llm, script):
     api.store(CAT)
