@@ -150,3 +150,24 @@ def test_an_entry_for_codex_is_renewed_however_it_was_written(reverie, home, tex
     assert entry["command"] != "old"
     file.write_text("model = ")
     assert "not TOML" in reverie("mcp-install", "codex").err and file.read_text() == "model = "
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'mcp_servers.a.command = "x"\nmcp_servers.a.args = []\nmodel = "o"\n[tui]\nx = 1.5\n',
+        'mcp_servers.reverie.command = "old"\nmcp_servers.reverie.args = ["mcp-serve"]\nb = 1\n',
+        '[mcp_servers]\na.command = "x"\nb.command = "y"\n',
+        '[mcp_servers.reverie]\nargs = ["mcp-serve"] # mine\n\n# my theme\n[tui]\nx = 1\n',
+        '[mcp_servers.reverie]\nurl = "http://127.0.0.1:1/mcp"\n\n# my theme\n[tui]\nx = 1\n',
+    ],
+)
+def test_the_other_settings_of_codex_keep_their_meaning_and_comments(reverie, home, text):
+    (file := home / ".codex/config.toml").parent.mkdir()
+    file.write_text(text)
+    assert reverie("mcp-install", "codex").code == 0
+    before, after = tomllib.loads(text), tomllib.loads(file.read_text())
+    before["mcp_servers"].pop("reverie", None)
+    entry = after["mcp_servers"].pop("reverie")
+    assert after == before and file.read_text().count("#") == text.count("#")
+    assert entry.keys() <= {"command", "args", "env"} and entry["command"] != "old"
