@@ -10,6 +10,7 @@ from app.core.clock import Clock, system_clock
 from app.core.discovery import modules_in
 from app.edges.compat.errors import TranslateErrors
 from app.edges.dashboard.routing import dashboard_routes
+from app.edges.http.admission import Shares
 from app.edges.http.middleware import Observe, add_guards
 from app.edges.mcp.chatgpt import chatgpt_endpoint
 from app.edges.mcp.endpoint import McpEndpoint
@@ -28,6 +29,7 @@ def create_app(
     endpoints = [McpEndpoint(settings, ["/mcp"], tools, INSTRUCTIONS), chatgpt_endpoint(settings)]
     endpoints += _from_dialects("endpoints", settings)
     resources = {path: endpoint.scopes for endpoint in endpoints for path in endpoint.paths}
+    shares = Shares(settings)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Any]]:
@@ -40,7 +42,7 @@ def create_app(
                 # Imported late, because its libraries are optional.
                 from app.edges.grpc.server import serving
 
-                listening = serving(runtime, settings.grpc_port)
+                listening = serving(runtime, shares, settings.grpc_port)
                 settings.grpc_port = await stack.enter_async_context(listening)
             yield {"runtime": runtime}
 
@@ -48,7 +50,7 @@ def create_app(
     app.router.routes += [route for endpoint in endpoints for route in endpoint.routes]
     app.router.routes += [*oauth_routes(resources), *_from_dialects("routes", settings)]
     app.router.routes += dashboard_routes()
-    add_guards(app, settings, mcp_paths=list(resources))
+    add_guards(app, settings, shares, mcp_paths=list(resources))
     app.add_middleware(TranslateErrors, settings=settings)
     app.add_middleware(Observe)
     return app

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from importlib.resources import files
 from typing import Any
@@ -17,14 +17,16 @@ from google.protobuf.message import Message
 from grpc_reflection.v1alpha import reflection, reflection_pb2
 from pydantic import BaseModel
 
-from app.accounts.auth import authenticate
+from app.accounts.auth import authenticate, on_sign_in
+from app.accounts.rate_limits import subscriber
 from app.core.caller import Caller
 from app.core.errors import Invalid, ReverieError, SetupError
-from app.core.fairness import FairShare, in_thread
+from app.core.fairness import current_tenant, in_thread
 from app.core.inputs import Input, parse
 from app.core.logs import describe
 from app.edges.compat.clove import reads, writes
 from app.edges.compat.clove.shapes import epoch_ms
+from app.edges.http.admission import Shares
 from app.edges.mcp.tool import Json
 from app.memories.stream import StreamQuery, follow_log, starting_point
 from app.runtime import Runtime
@@ -56,12 +58,13 @@ Context = grpc.aio.ServicerContext[Message, Message]
 
 
 @asynccontextmanager
-async def serving(rt: Runtime, port: int) -> AsyncIterator[int]:
+async def serving(rt: Runtime, shares: Shares, port: int) -> AsyncIterator[int]:
     """Gives the port that it listens on."""
-    pool, brain = _definitions(), _Brain(rt)
+    pool, brain = _definitions(), _Brain(rt, shares)
+    largest = min(MAX_MESSAGE_BYTES, rt.settings.max_body_bytes)
     # Without the second, a port that another server holds would be shared with it in silence.
     server = grpc.aio.server(
-        options=[("grpc.max_receive_message_length", MAX_MESSAGE_BYTES), ("grpc.so_reuseport", 0)]
+        options=[("grpc.max_receive_message_length", largest), ("grpc.so_reuseport", 0)]
     )
     handlers = {m.name: brain.handler(m) for m in pool.FindServiceByName(SERVICE).methods}
     server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(SERVICE, handlers)])
@@ -89,9 +92,8 @@ def _definitions() -> DescriptorPool:
 
 
 class _Brain:
-    def __init__(self, rt: Runtime) -> None:
-        slots = rt.settings.max_concurrency
-        self.rt, self.calls = rt, FairShare(slots, slots * 3 // 4, rt.settings.max_wait)
+    def __init__(self, rt: Runtime, shares: Shares) -> None:
+        self.rt, self.shares = rt, shares
 
     def handler(self, method: MethodDescriptor) -> "grpc.RpcMethodHandler[Any, Any]":
         takes, gives = map(message_factory.GetMessageClass, (method.input_type, method.output_type))
@@ -109,15 +111,15 @@ class _Brain:
             if name == "Health" and _credential(context) is None:
                 await self.rt.db.ping()
                 return json_format.ParseDict({"status": "ok"}, gives())
-            caller, (model, run) = await self.caller(context), CALLS[name]
-            async with self.calls.hold(caller.tenant_id):
+            model, run = CALLS[name]
+            async with self.admitted(context) as caller:
                 reply = await run(self.rt, caller, await in_thread(self.read, model, request))
                 return await in_thread(json_format.ParseDict, reply, gives())
 
     async def subscribe(self, gives: type[Message], request: Message, context: Context) -> None:
         async with _as_status(context):
-            caller = await self.caller(context)
-            after = await starting_point(self.rt, caller, self.read(StreamQuery, request).after)
+            async with self.admitted(context) as caller:  # as over HTTP, only until it starts
+                after = await starting_point(self.rt, caller, self.read(StreamQuery, request).after)
             # The client then knows that it will miss nothing from here on.
             await context.send_initial_metadata([("after", str(after))])
             async for event in follow_log(self.rt, caller, after):
@@ -125,10 +127,14 @@ class _Brain:
                 fields |= {"ref_id": str(event.id or ""), "at": epoch_ms(event.at)}
                 await context.write(gives(**fields))
 
-    async def caller(self, context: Context) -> Caller:
+    @asynccontextmanager
+    async def admitted(self, context: Context) -> AsyncIterator[Caller]:
         # A peer is written as ipv4:127.0.0.1:50000, or as ipv6:%5B::1%5D:50000.
         address = urlsplit("//" + unquote(context.peer().partition(":")[2])).hostname
-        return await authenticate(self.rt, _credential(context), address)
+        current_tenant.set(subscriber(address) if address else None)
+        async with AsyncExitStack() as held:
+            on_sign_in.set(partial(self.shares.enter, held))
+            yield await authenticate(self.rt, _credential(context), address)
 
     def read(self, model: type[BaseModel], request: Message) -> Any:
         try:

@@ -22,15 +22,27 @@ LARGE_BODIES, SHARED_LARGE_BODIES = 6, 2
 BODY_SILENCE_SECONDS, BODY_SECONDS = 60, 300
 
 
-class Admission:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self.app, self.settings = app, settings
+class Shares:
+    """The requests that one process has in progress, over HTTP and gRPC together."""
+
+    def __init__(self, settings: Settings) -> None:
         slots, largest = settings.max_concurrency, settings.max_body_bytes
         self.requests = FairShare(slots, slots * 3 // 4, settings.max_wait)
         self.turns = Turns(settings.max_wait)
         self.body_bytes = FairShare(
             LARGE_BODIES * largest, SHARED_LARGE_BODIES * largest, settings.max_wait
         )
+
+    async def enter(self, held: AsyncExitStack, tenant: UUID) -> None:
+        if self.requests.demand(tenant) >= self.requests.capacity:
+            raise overloaded()
+        await held.enter_async_context(self.requests.hold(tenant))
+        held.callback(await self.turns.take(tenant))
+
+
+class Admission:
+    def __init__(self, app: ASGIApp, settings: Settings, shares: Shares) -> None:
+        self.app, self.settings, self.shares = app, settings, shares
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -52,7 +64,7 @@ class _Request:
     """It counts from its sign-in. A GET stops counting when its reply, perhaps endless, starts."""
 
     def __init__(self, admission: Admission, scope: Scope, receive: Receive, send: Send) -> None:
-        self.admission, self._receive, self._send = admission, receive, send
+        self.shares, self._receive, self._send = admission.shares, receive, send
         settings = admission.settings
         # An upload is streamed to the database, so it is never held whole.
         self.is_upload = scope["path"] in UPLOAD_PATHS
@@ -66,11 +78,7 @@ class _Request:
 
     async def enter(self, tenant: UUID) -> None:
         if self.tenant is None:
-            requests = self.admission.requests
-            if requests.demand(tenant) >= requests.capacity:
-                raise overloaded()
-            await self.held.enter_async_context(requests.hold(tenant))
-            self.held.callback(await self.admission.turns.take(tenant))
+            await self.shares.enter(self.held, tenant)
             self.tenant = tenant
             if self.declared > SMALL_BODY_BYTES:
                 await self._make_room()
@@ -108,7 +116,7 @@ class _Request:
     async def _make_room(self) -> None:
         if not self.is_large and not self.is_upload:
             self.is_large = True
-            room = self.admission.body_bytes.hold(self.tenant, self.declared or self.limit)
+            room = self.shares.body_bytes.hold(self.tenant, self.declared or self.limit)
             await self.held.enter_async_context(room)
 
 

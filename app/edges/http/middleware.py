@@ -17,7 +17,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app.core.logs import describe, request_id
 from app.core.metrics import REQUEST_SECONDS, REQUESTS
-from app.edges.http.admission import Admission
+from app.edges.http.admission import Admission, Shares
 from app.edges.http.origins import browser_origins
 from app.edges.http.problems import problem
 from app.settings import Settings
@@ -33,9 +33,11 @@ _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
 _PROBES = ("/v1/health", "/v1/live", "/metrics")
 
 
-def add_guards(app: Starlette, settings: Settings, mcp_paths: Sequence[str]) -> None:
+def add_guards(
+    app: Starlette, settings: Settings, shares: Shares, mcp_paths: Sequence[str]
+) -> None:
     """The last one added is the first that a request meets."""
-    app.add_middleware(Admission, settings=settings)
+    app.add_middleware(Admission, settings=settings, shares=shares)
     app.add_middleware(CatchFailures)
     app.add_middleware(ShareWithPages, settings=settings, mcp_paths=mcp_paths)
     if proxies := [str(network) for network in settings.trusted_proxies]:

@@ -3,7 +3,8 @@
 import random
 import subprocess
 import sys
-from contextlib import suppress
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -17,7 +18,9 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
 
 from app.accounts.operator import set_suspended
 from app.edges.grpc import server
+from app.edges.http.admission import Shares
 from tests.edges.compat.test_fuzzing import made_up
+from tests.edges.http.test_admission import write_lock_held
 from tests.edges.rest.test_fuzzing import EXAMPLES, SEED
 
 FOLDER = Path(server.__file__).parent
@@ -36,11 +39,9 @@ def generated(tmp_path_factory):
         yield folder, *map(import_module, ["knowledge_brain_pb2", "knowledge_brain_pb2_grpc"])
 
 
-@pytest.fixture
-def brain(shared_service, generated):
+@contextmanager
+def connected(generated, port):
     _, messages, stubs = generated
-    listening = server.serving(shared_service.runtime, 0)
-    port = shared_service.run(listening.__aenter__())
     with grpc.insecure_channel(f"127.0.0.1:{port}", [("grpc.enable_http_proxy", 0)]) as channel:
 
         def call(name, key, /, **fields):
@@ -50,6 +51,13 @@ def brain(shared_service, generated):
             return method(request, metadata=metadata, timeout=120)
 
         call.channel = channel
+        yield call
+
+
+@pytest.fixture
+def brain(shared_service, generated):
+    listening = server.serving(shared_service.runtime, Shares(shared_service.settings), 0)
+    with connected(generated, shared_service.run(listening.__aenter__())) as call:
         yield call
     shared_service.run(listening.__aexit__(None, None, None))
 
@@ -121,6 +129,22 @@ def test_the_wrong_caller_is_refused_and_bad_input_is_named(service, brain, api)
     events.initial_metadata()
     service.run(set_suspended(service.runtime, api.tenant_id, True))
     assert list(events) == [] and refusal(brain, "Health", api.key) == "PERMISSION_DENIED"
+
+
+def test_calls_count_in_the_same_share_as_requests_over_http(start_service, generated):
+    limits = {"max_concurrency": 4, "max_wait": 120, "max_body_bytes": 100_000}
+    service = start_service(embedder="none", grpc_port=0, **limits)
+    busy, quiet = service.register(), service.register()
+    with connected(generated, service.settings.grpc_port) as brain, ThreadPoolExecutor(5) as pool:
+        with write_lock_held(service, busy):
+            calls = [pool.submit(brain, "Append", busy.key, kind="note", text=c) for c in "abcde"]
+            answered = as_completed(calls, timeout=60)
+            assert next(answered).exception().code().name == "UNAVAILABLE"
+            assert refusal(brain, "Subscribe", busy.key) == "UNAVAILABLE"
+            assert busy.get("/memories").status_code == 503
+            assert brain("Append", quiet.key, kind="note", text="walrus").ref_id == "1"
+        assert sorted(call.result().ref_id for call in answered) == list("1234")
+        assert refusal(brain, "Recall", quiet.key, q="x" * 100_001) == "RESOURCE_EXHAUSTED"
 
 
 def test_no_made_up_request_gets_a_server_error(brain, generated, api):
