@@ -11,7 +11,7 @@ from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import unexpired, visible
 from app.facts.schemas import Fact, Outdated, Topic
-from app.memories.filters import Filters, matching
+from app.memories.filters import Filters, matching, subset
 from app.memories.rows import Row
 
 TOPICS: tuple[Topic, ...] = get_args(Topic)
@@ -149,6 +149,7 @@ async def outdated_parts(
         return {}
     enders = {fact.id: fact for fact in await fetch_facts(tx, {row["ender_id"] for row in rows})}
     await _follow_to_latest(tx, enders, as_of)
+    wanted = await subset(tx, filters)
     parts: dict[int, list[Outdated]] = {}
     for row, quote in await with_quotes(tx, rows):
         if ender := enders.get(row["ender_id"]):
@@ -156,7 +157,7 @@ async def outdated_parts(
                 Outdated(
                     **dict(to_fact(row, quote)),
                     fact_id=row["id"],
-                    replacement=ender.text,
+                    replacement=ender.text if not wanted or ender.memory_id in wanted else "",
                     replacement_memory_id=ender.memory_id,
                 )
             )

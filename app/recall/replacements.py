@@ -71,7 +71,7 @@ def outdated_notes(hit: Hit, zone: tzinfo = UTC, whole: bool = True) -> str:
     """What to put after the content, or the passage, of a memory that is outdated in part."""
     parts = hit.outdated if whole else hit.outdated_in_passage()
     return "".join(
-        f" [“{part.quote}” is outdated since {day_in(part.valid_until, zone)}, "
-        f"by “{part.replacement}”]"
+        f" [“{part.quote}” is outdated since {day_in(part.valid_until, zone)}"
+        + (f", by “{part.replacement}”]" if part.replacement else "]")
         for part in ([] if hit.valid_until else parts)
     )

@@ -40,6 +40,10 @@ class Subset:
         bits = np.packbits(np.append(mask, False), bitorder="little").tobytes()
         return cls(bits, len(ids), ids.tolist() if len(ids) <= LISTED else None)
 
+    def __contains__(self, memory_id: int) -> bool:
+        byte, bit = divmod(memory_id, 8)
+        return byte < len(self.bits) and bool(self.bits[byte] >> bit & 1)
+
     def holds(self, column: str, params: Params) -> str:
         last = params(len(self.bits) * 8 - 1)
         return f"get_bit({params(self.bits)}::bytea, least({column}, {last}::bigint)) = 1"

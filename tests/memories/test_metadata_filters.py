@@ -110,6 +110,16 @@ def test_no_expansion_brings_in_what_the_filter_left_out(service, api):
     assert {f["memory_id"] for f in api.ok("GET", "/facts", params=in_url)["facts"]} <= {1}
 
 
+def test_an_outdated_part_does_not_quote_what_the_filter_left_out(service, api):
+    api.store("I live in Lisbon. I am allergic to peanuts.", metadata={"side": "in"})
+    api.store("I have moved to Porto.", metadata={"side": "out"})
+    service.run_jobs()
+    (hit,) = api.recall("Lisbon", metadata={"side": "in"})
+    assert [part["replacement"] for part in hit["outdated"]] == [""] and "Porto" not in str(hit)
+    both = api.recall("Lisbon", metadata={"side": {"$exists": True}})
+    assert "Porto" in next(hit for hit in both if hit["id"] == 1)["outdated"][0]["replacement"]
+
+
 @pytest.mark.parametrize(
     ("wanted", "named"),
     [
