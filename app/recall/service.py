@@ -70,9 +70,9 @@ async def recall_summaries(
     return RecalledSummaries(**dict(whole) | {"memories": summaries})
 
 
-async def find(rt: Runtime, caller: Caller, request: RecallRequest) -> Found:
+async def find(rt: Runtime, caller: Caller, request: RecallRequest, rerank: bool = True) -> Found:
     """The ranked hits and their passages, with no budget applied and nothing strengthened."""
-    async with _finding(rt, caller, request) as (_, found):
+    async with _finding(rt, caller, request, rerank) as (_, found):
         pass
     await add_passages(found.hits, found.cues, rt.embedder)
     return found
@@ -80,7 +80,7 @@ async def find(rt: Runtime, caller: Caller, request: RecallRequest) -> Found:
 
 @asynccontextmanager
 async def _finding(
-    rt: Runtime, caller: Caller, request: RecallRequest
+    rt: Runtime, caller: Caller, request: RecallRequest, rerank: bool = True
 ) -> AsyncIterator[tuple[Transaction, Found]]:
     """Keeps its last transaction open, which saves counting the access three round trips."""
     caller.require("read")
@@ -95,7 +95,7 @@ async def _finding(
             yield tx, Found(hits, degraded=False)
         return
     search = await begin_search(rt, caller, request, query)
-    pool = pool_size(rt.settings)
+    pool = pool_size(rt.settings) if rerank else 0
     async with rt.transaction(caller) as tx:
         ranked = partial(finish_search, tx, search)
         hits = await _sifted(tx, request, ranked, max(request.limit, pool), search.question)

@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from app.edges.compat.mem0.items import encode_id
 from tests.harness import contents
 from tests.ops.encryption.test_encryption import KEY
+from tests.recall.test_rerank import voyage  # noqa: F401
 
 IDA = {"user_id": "ida"}
 TWO_FACTS = "I live in Lisbon. I am allergic to peanuts. Anyway, is the door code still 4821?"
@@ -65,7 +67,7 @@ def test_a_turn_is_found_at_once_and_then_as_its_facts(service, mem0):
     assert "Try a market" in quotes(mem0.search("market")) and "Noted" not in str(found)
     scores = [each["score"] for each in found]
     assert scores == sorted(scores, reverse=True) and 0 <= scores[-1] < scores[0] <= 1
-    assert texts(mem0.search("door code", top_k=1)) == ["Anyway, is the door code still 4821?"]
+    assert texts(mem0.search("door code", top_k=1)) == [TWO_FACTS]  # all that its id stands for
     second = mem0.ok("POST", "/v3/memories/", {"filters": IDA}, page=2, page_size=2)
     assert (second["count"], second["next"]) == (3, None) and second["previous"]
     assert quotes(second["results"]) == ["I am allergic to peanuts"]
@@ -87,6 +89,40 @@ def test_a_conversation_sent_again_adds_its_new_turns_and_revives_nothing(servic
     assert said[0] in texts(mem0.all(latest_only=False))
     # The same last turns after another opening are another conversation.
     assert texts(mem0.add("My dog is Rex.", *said[1:2])["results"]) == ["My dog is Rex."]
+
+
+@pytest.mark.parametrize("ends", [[1, 3], [1, 2, 3], [3]])
+def test_deleted_last_turns_stay_deleted(api, mem0, ends):
+    said = ["Hello.", "Hi.", "My PIN is 4821.", "Noted."]
+    added = [each["id"] for end in ends for each in mem0.add(*said[:end])["results"]]
+    for memory_id in added[2], added[1]:
+        mem0.ok("DELETE", f"/v1/memories/{memory_id}/")
+        assert mem0.add(*said[:3])["results"] == []
+    assert texts(mem0.add(*said)["results"]) == ["Noted."]
+    # With all of it gone, it can be stored afresh.
+    mem0.ok("DELETE", "/v1/batch/", {"memories": [{"memory_id": m["id"]} for m in api.memories()]})
+    assert texts(mem0.add(*said)["results"]) == said
+
+
+def test_a_last_turn_deleted_outside_the_dialect_stays_deleted(api, mem0):
+    said = ["Hello.", "Hi.", "My PIN is 4821."]
+    mem0.add(*said)
+    api.ok("DELETE", "/memories/3")
+    assert mem0.add(*said)["results"] == []
+
+
+def test_an_event_holds_nothing_that_another_user_added_meanwhile(mem0):
+    for text, user in ("a", "ida"), ("b", "bo"), ("c", "ida"):
+        mem0.add(text, user_id=user)
+    assert texts(mem0.ok("GET", f"/v1/event/{encode_id(1, 3)}/")["results"]) == ["a", "c"]
+
+
+def test_rerank_decides_whether_the_reranker_is_asked(start_service, voyage):  # noqa: F811
+    mem0 = Mem0(start_service(embedder="none", reranker_timeout=60, **voyage.settings).register())
+    mem0.add("walrus one", "walrus two", **IDA, infer=False)
+    fused = texts(mem0.search("walrus", rerank=False, keyword_search=True))
+    assert len(fused) == 2 and not voyage.requests
+    assert texts(mem0.search("walrus", rerank=True)) == texts(mem0.search("walrus")) == fused[::-1]
 
 
 def test_what_was_just_asked_is_not_its_own_answer(mem0):
@@ -134,12 +170,15 @@ def test_filters_and_entities(mem0):
         ({"user_id": {"in": ["ida", "bo"]}, "NOT": [{"metadata": {"n": {"gte": 2}}}]}, "ad"),
         ({"user_id": {"ne": "ida"}}, "cd"),
         ({**IDA, "metadata": {"tag": {"contains": "food"}}}, "a"),
+        ({**IDA, "metadata": {"tag": {"exists": False}}}, "b"),
         ({**IDA, "created_at": {"lte": "2025-03-01"}}, "a"),
     ]:
         assert "".join(sorted(texts(mem0.all(filters)))) == expected, filters
         assert "".join(sorted(texts(mem0.search("a b c d", filters=filters)))) == expected, filters
     for dates, expected in [({"end_date": "2025-03-01"}, "a"), ({"start_date": "2025-03-02"}, "b")]:
         assert texts(mem0.all(**dates)) == texts(mem0.search("a b", **dates)) == [expected]
+    assert texts(mem0.all(top_k=1)) == ["b"]
+    assert texts(mem0.ok("POST", "/v2/memories/", {"filters": IDA, "top_k": 1})) == ["b"]
     listed = mem0.ok("GET", "/v1/entities/")
     assert [(e["type"], e["name"], e["total_memories"]) for e in listed["results"]] == [
         *[("user", "bo", 1), ("user", "ida", 2)],
@@ -165,6 +204,14 @@ def test_filters_and_entities(mem0):
         ("POST /v3/memories/", {"filters": IDA, "memory_ids": ["1"]}, "memory_ids"),
         ("POST /v3/memories/", {"filters": {"user_id": None}}, "must be text"),
         ("POST /v3/memories/search/", {"query": "x"}, "must name"),
+        ("POST /v3/memories/search/", {"query": "x", **IDA, "rerank": True}, "rerank"),
+        ("POST /v3/memories/search/", {"query": "x", **IDA, "keyword_search": False}, "keyword_s"),
+        ("POST /v3/memories/add/", {"messages": "x", "user_id": "*"}, "user_id"),
+        (
+            "DELETE /v1/memories/",
+            {"filters": {**IDA, "NOT": {"metadata": {"keep": {"$ne": True}}}}},
+            "no dollar sign",
+        ),
         ("POST /v1/feedback/", {}, "does not support POST /mem0/v1/feedback/"),
         ("DELETE /v1/memories/", None, "at least one"),
         ("DELETE /v1/memories/?user_id=&run_id=r", None, "user_id"),

@@ -13,18 +13,11 @@ from app.core.errors import Invalid
 from app.core.fairness import in_thread
 from app.core.inputs import Instant, LastInstant, Name, parse
 from app.edges.compat.mem0.arguments import ENTITIES, Loose, One, Paged, Whose, refuse
-from app.edges.compat.mem0.items import (
-    OWN,
-    SOURCE,
-    decode_id,
-    encode_id,
-    missing,
-    own_notes,
-    with_note,
-)
+from app.edges.compat.mem0.items import OWN, SOURCE, decode_id, encode_id, missing
+from app.edges.compat.mem0.resending import turns_received, vouch_for_last
 from app.edges.mcp.tool import Json
 from app.imports.readers.formats.memory_stores import mem0_namespace
-from app.memories.metadata.conditions import MAX_VALUES, Column
+from app.memories.metadata.conditions import Column
 from app.memories.read import ListQuery, list_memories
 from app.memories.schemas import Memory, NewMemory, check_size
 from app.memories.store import store_batch
@@ -91,9 +84,12 @@ class Add(Loose, Whose, extra="ignore"):
         return filters | data
 
     @model_validator(mode="after")
-    def _leaves_our_key(self) -> Self:
+    def _takes_no_reserved_name(self) -> Self:
         if OWN in self.metadata:
             raise ValueError(f"metadata: the key {OWN} is Reverie's own")
+        # Reading or deleting under that name would then reach everyone's memories.
+        if starred := [key for key, name in self.named.items() if name == "*"]:
+            raise ValueError(f"{starred[0]}: * stands for all of them, so it cannot name one")
         return self
 
 
@@ -103,10 +99,12 @@ async def add(rt: Runtime, caller: Caller, args: Add) -> Json:
         raise Invalid(f"Give at least one of {', '.join(ENTITIES)}.")
     memories = await in_thread(_memories, rt, caller, args)
     if args.infer:
-        memories = memories[await _turns_received(rt, caller, memories) :]
+        memories = memories[await turns_received(rt, caller, memories) :]
     added: dict[int, str] = {}
     for start in range(0, len(memories), rt.settings.max_batch):
         batch = memories[start : start + rt.settings.max_batch]
+        if args.infer:
+            vouch_for_last(batch)
         outcomes = zip((await store_batch(rt, caller, batch)).results, batch, strict=True)
         added |= {outcome.id: new.content for outcome, new in outcomes if not outcome.deduplicated}
     return {
@@ -135,7 +133,7 @@ def _memories(rt: Runtime, caller: Caller, args: Add) -> list[NewMemory]:
         "expires_at": args.expiration_date,
     }
     so_far = hashlib.sha256(json.dumps([namespace, user, args.run_id]).encode())
-    memories, seen = [], Counter[tuple[str, str]]()
+    memories, seen, opening = [], Counter[tuple[str, str]](), ""
     for position, message in enumerate(args.messages):
         if message.role in ("system", "developer", "tool", "function"):
             continue
@@ -144,30 +142,19 @@ def _memories(rt: Runtime, caller: Caller, args: Add) -> list[NewMemory]:
         speaker = message.name if message.name and message.role == "user" else message.role
         seen[speaker, text] += 1
         so_far.update(json.dumps([speaker, text]).encode())
+        digest = so_far.hexdigest()[:16]
+        opening = opening or digest
         fields = {
             "content": text,
             "speaker": speaker,
             # With a source id, a repeat is a replay, and never revives what has been superseded.
             "source_id": f"said {seen[speaker, text] if args.infer else 1}",
             "metadata": args.metadata
-            | ({OWN: {"turn": so_far.hexdigest()[:16]}} if args.infer else {}),
+            | ({OWN: {"turn": [digest], "opening": opening}} if args.infer else {}),
         }
         memories.append(memory := parse(NewMemory, shared | fields))
         check_size(rt.settings, memory, f"messages[{position}].")
     return memories
-
-
-async def _turns_received(rt: Runtime, caller: Caller, turns: list[NewMemory]) -> int:
-    """How many of the first turns came before. Each has a digest of the conversation up to it, so
-    finding one accounts for all before it, even those that have been edited or deleted since."""
-    if not turns:
-        return 0
-    counts = {turn.metadata[OWN]["turn"]: count for count, turn in enumerate(turns, 1)}
-    place = turns[0].model_dump(include={"namespace", "related_user"}, exclude_none=True)
-    # It tells a key that can only write no more than `deduplicated` would.
-    reader = replace(caller, scopes=caller.scopes | {"read"})
-    held = await with_note(rt, reader, "turn", list(counts)[-MAX_VALUES:], **place)
-    return max((counts.get(str(own_notes(memory).get("turn")), 0) for memory in held), default=0)
 
 
 def _result(memory_id: int, text: str) -> Json:
@@ -179,9 +166,10 @@ async def get_event(rt: Runtime, caller: Caller, args: One) -> Json:
     first, last = decode_id(args.id)
     memories: list[Memory] = []
     if first:
-        query = ListQuery(limit=rt.settings.max_limit).meeting(
-            Column(f"m.id >= {first:d} AND m.id <= {{}}", last or first)
-        )
+        # Another end user's memories may have been stored between two batches of a long add.
+        ends = f"SELECT partition_id FROM memories WHERE id IN ({first:d}, {{0}})"
+        added = f"m.id >= {first:d} AND m.id <= {{0}} AND m.partition_id IN ({ends})"
+        query = ListQuery(limit=rt.settings.max_limit).meeting(Column(added, last or first))
         anyone = replace(caller, require_related_user=False)  # as when reading by id
         if not (memories := (await list_memories(rt, anyone, query)).memories):
             raise missing()

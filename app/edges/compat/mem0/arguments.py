@@ -34,6 +34,7 @@ _TIMES = {
     "updated_at": "m.updated_at",
     "expiration_date": "m.expires_at",
 }
+_OPERATORS = ("eq", "ne", "in", "nin", "contains", "icontains", "exists", *RANGES)
 _IN_PARTITIONS = "m.partition_id = ANY (ARRAY(SELECT id FROM partitions WHERE {}))"
 _NAMES: TypeAdapter[list[str]] = TypeAdapter(list[Name])
 _FIRST: TypeAdapter[Any] = TypeAdapter(Instant)
@@ -171,13 +172,20 @@ def _object(given: Any, depth: int) -> Json:
 def _metadata(path: str, given: Any, depth: int) -> Condition:
     if path and not isinstance(given, dict):
         return comparison(path, "exists", True) if given == "*" else comparison(path, "eq", given)
-    operators = ("eq", "ne", "in", "nin", "contains", "icontains", *RANGES) if path else ()
+    operators = _OPERATORS if path else ()
+    for key in _object(given, depth):
+        # As a key it would match nothing, and under NOT everything.
+        if key.startswith("$") or (path and key.lower() in ("and", "or", "not")):
+            raise ValueError(
+                f"in metadata, write an operator with no dollar sign, and put AND, OR and NOT "
+                f"outside it; got {key[:80]}"
+            )
     return All(
         [
             comparison(path, key, value)
             if key in operators
             else _metadata(f"{path}.{key}" if path else key, value, depth + 1)
-            for key, value in _object(given, depth).items()
+            for key, value in given.items()
         ]
     )
 

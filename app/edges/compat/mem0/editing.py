@@ -11,6 +11,7 @@ from app.core.errors import Invalid
 from app.core.inputs import Instant, LastInstant, Text
 from app.edges.compat.mem0.arguments import ENTITIES, Loose, One, Selecting
 from app.edges.compat.mem0.items import OWN, SOURCE, Item, encode_id, find_item, is_turn, own_notes
+from app.edges.compat.mem0.resending import hand_on
 from app.edges.mcp.tool import Json
 from app.facts.schemas import Fact
 from app.facts.service import mark
@@ -157,7 +158,7 @@ async def _delete(rt: Runtime, caller: Caller, ids: Sequence[str]) -> int:
     going = {item.part.id for item in items if item.part}
     # A turn goes with the last of its facts.
     whole = {
-        item.memory.id
+        item.memory.id: item.memory
         for item in items
         if not item.part or all(fact.dismissed or fact.id in going for fact in item.facts)
     }
@@ -166,6 +167,8 @@ async def _delete(rt: Runtime, caller: Caller, ids: Sequence[str]) -> int:
             await mark(rt, caller, item.part.id, "dismissed")
     for memory_id in whole:
         await delete_memory(rt, caller, memory_id)
+    for memory_id in sorted(whole):
+        await hand_on(rt, caller, whole[memory_id])
     return len(items)
 
 

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import ClassVar
+from typing import ClassVar, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from app.core.caller import Caller
+from app.core.errors import Invalid
 from app.core.fairness import in_thread
 from app.core.inputs import Count, Fraction, Instant, LastInstant, Text
 from app.core.text.terms import index_terms, query_terms
@@ -20,10 +20,12 @@ from app.memories import versions
 from app.memories.filters import Filters
 from app.recall.chatter import without_chatter
 from app.recall.reinforce import reinforce
+from app.recall.rerank import pool_size
 from app.recall.schemas import Hit, RecallRequest
 from app.recall.service import find
 from app.runtime import Runtime
 
+USUAL_HITS = 10
 SPARE_HITS = 10  # for those that are outdated, or repeat the query
 # Of its turn's score: for an assistant's reply or a question, and for a fact beside a better one.
 ASIDE, OTHER_FACT = 0.5, 0.8
@@ -38,6 +40,7 @@ class _Reading(Loose, Selecting, extra="ignore"):
         "memory_ids",
         "show_expired",
         "enable_graph",
+        "filter_memories",
     )
 
     fields: list[str] = Field(default=[])
@@ -45,18 +48,24 @@ class _Reading(Loose, Selecting, extra="ignore"):
     end_date: LastInstant | None = None
     latest_only: bool | None = None
     output_format: str | None = None
+    top_k: Count | None = None
+    limit: Count | None = None
 
 
 class Search(_Reading):
     query: Text
-    top_k: Count | None = None
-    limit: Count = 10
+    rerank: bool | None = None
+    keyword_search: bool = True
     threshold: Fraction = 0
     reference_date: Instant | None = None
 
 
 class Listing(_Reading, Paged):
-    pass
+    @model_validator(mode="after")
+    def _at_most_top_k(self) -> Self:
+        if (most := self.top_k or self.limit) and "page_size" not in self.model_fields_set:
+            self.page_size = most
+        return self
 
 
 async def ping(rt: Runtime, caller: Caller, args: Loose) -> Json:
@@ -65,13 +74,22 @@ async def ping(rt: Runtime, caller: Caller, args: Loose) -> Json:
 
 
 async def search(rt: Runtime, caller: Caller, args: Search) -> Json:
-    wanted = args.top_k or args.limit
+    if args.rerank and not pool_size(rt.settings):
+        raise Invalid(
+            "this server has no reranker (REVERIE_RERANKER); leave it out", field="rerank"
+        )
+    if not args.keyword_search:
+        raise Invalid(
+            "Reverie always searches by keyword too; leave it out", field="keyword_search"
+        )
+    wanted = args.top_k or args.limit or USUAL_HITS
     # The Vercel provider's query is all that the user has said, with the latest at its end.
     query = args.query[-rt.settings.max_query_chars :]
     limit = capped(rt, 2 * wanted + SPARE_HITS)
     times = {"now": args.reference_date, "since": args.start_date, "until": args.end_date}
     request = args.select(caller, RecallRequest, query=query, limit=limit, **times)
-    hits = [hit for hit in (await find(rt, caller, request)).hits if not hit.derived_from]
+    recalled = await find(rt, caller, request, rerank=args.rerank is not False)
+    hits = [hit for hit in recalled.hits if not hit.derived_from]
     async with rt.transaction(caller) as tx:
         found = await items_of(tx, hits)
     ranked = await in_thread(_ranked, args, list(zip(hits, found, strict=True)))
@@ -117,8 +135,9 @@ def _wants_latest(args: Search, item: Item) -> bool:
 def _parts(
     hit: Hit, items: list[Item], shown: list[Item], asked: set[str]
 ) -> Iterator[tuple[float, Item]]:
-    """Each with its share of the turn's score. What the turn says beside its facts is one more
-    part, if the query is more about that."""
+    """Each with its share of the turn's score. If the query is more about what the turn says
+    beside its facts, the turn is given too. Updating or deleting it takes its facts, so it shows
+    them."""
 
     def shared(text: str) -> int:
         return len(asked.intersection(index_terms(text)))
@@ -126,13 +145,11 @@ def _parts(
     most = max((shared(item.text) for item in shown), default=0)
     if items and items[0].facts:
         facts = items[0].facts
-        rest = without(hit, facts)
-        if shared(rest) > max(most, *(shared(fact.text) for fact in facts)):
-            most = shared(rest)
-            if len(facts) == 1 and shown:  # the two would have one id
-                shown = [replace(shown[0], text=hit.content)]
-            else:
-                yield 1, Item(hit, facts, rest)
+        if (rest := shared(without(hit, facts))) > max(most, *(shared(f.text) for f in facts)):
+            most, held = rest, [item.fact for item in shown]
+            yield 1, Item(hit, facts, without(hit, [fact for fact in facts if fact not in held]))
+            if len(facts) == 1:  # the two would have one id
+                return
     for item in shown:
         yield 1 if shared(item.text) >= most else OTHER_FACT, item
 
@@ -148,6 +165,8 @@ async def list_v1(rt: Runtime, caller: Caller, args: Listing) -> Json | list[Jso
     """A bare list would not show that there is more."""
     reply = await list_page(rt, caller, args)
     is_paged = reply["next"] or args.model_fields_set & {"page", "page_size"}
+    if (args.top_k or args.limit) == args.size and "page" not in args.model_fields_set:
+        is_paged = False
     return reply if is_paged or args.output_format == "v1.1" else list(reply["results"])
 
 
