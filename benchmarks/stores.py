@@ -59,7 +59,7 @@ def _contents(corpora: list[Corpus]) -> dict[str, Tenants]:
     }
 
 
-async def load_tenants(settings: Settings, embedder: Embedder, tenants: Tenants) -> dict[str, Any]:
+async def _load_tenants(settings: Settings, embedder: Embedder, tenants: Tenants) -> dict[str, Any]:
     async with open_runtime(settings, embedder) as rt:
         made = {}
         for name, memories in tenants.items():
@@ -79,7 +79,7 @@ def load_stores(home: Path, corpora: list[Corpus]) -> None:
             print(f"Loading {sum(map(len, tenants.values())):,} memories", flush=True)
             (home / name).mkdir(exist_ok=True)
             with servers(home / name) as settings:
-                keys = asyncio.run(load_tenants(settings, PairEmbedder(embedder), tenants))
+                keys = asyncio.run(_load_tenants(settings, PairEmbedder(embedder), tenants))
             (home / name / "keys.json").write_text(json.dumps(keys))
     (home / "loaded").touch()
 
