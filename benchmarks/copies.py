@@ -6,6 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import asyncpg
+
 from app.core.caller import Caller
 from app.core.db.transaction import Transaction
 from app.events.jobs.queue import enqueue
@@ -83,6 +85,15 @@ async def build_index(rt: Runtime) -> None:
     await rt.db.pool.execute("VACUUM ANALYZE")
 
 
+async def columns_of(sql: asyncpg.Connection, table: str) -> list[str]:
+    names: list[str] = await sql.fetchval(
+        """SELECT array_agg(attname ORDER BY attnum) FROM pg_attribute
+           WHERE attrelid = $1::regclass AND attnum > 0 AND NOT attisdropped""",
+        table,
+    )
+    return names
+
+
 async def _sealed_again(
     tx: Transaction, table: str, key: str, column: str, ids: range
 ) -> list[str]:
@@ -104,11 +115,7 @@ async def _copy(
     **changed: str,
 ) -> None:
     """`given` has a column's value for each id, and `changed` its SQL for copy number `k`."""
-    names = await tx.sql.fetchval(
-        """SELECT array_agg(attname ORDER BY attnum) FROM pg_attribute
-           WHERE attrelid = $1::regclass AND attnum > 0 AND NOT attisdropped""",
-        table,
-    )
+    names = await columns_of(tx.sql, table)
     changed |= {key: "n"} | {name: f"c.{name}" for name in given}
     arrays = "".join(f", ${place}::text[]" for place in range(4, 4 + len(given)))
     await tx.sql.execute(

@@ -18,6 +18,7 @@ import httpx
 from app.cli.api.client import Client
 from app.cli.commands.demo import load_sample
 from app.core.db.connect import connect
+from benchmarks.copies import columns_of
 from benchmarks.direct import servers
 from benchmarks.report import print_table
 from benchmarks.service import Service, new_tenant, post, running, scratch_folder
@@ -54,11 +55,7 @@ async def copy_rows(
     sql: asyncpg.Connection, tenant: str, table: str, where: str, copies: int, **changed: str
 ) -> None:
     """`changed` has SQL for a column of copy number `k`, and may name columns that are absent."""
-    names = await sql.fetchval(
-        """SELECT array_agg(attname ORDER BY attnum) FROM pg_attribute
-           WHERE attrelid = $1::regclass AND attnum > 0 AND NOT attisdropped""",
-        table,
-    )
+    names = await columns_of(sql, table)
     await sql.execute(
         f"""WITH t AS MATERIALIZED (SELECT * FROM {table} t WHERE tenant_id = $1 AND {where})
             INSERT INTO {table} SELECT {", ".join(changed.get(name, name) for name in names)}
