@@ -171,7 +171,9 @@ async def undo_import(rt: Runtime, caller: Caller, import_id: int) -> Erased:
             )
             heirs = await _other_holders(tx, import_id, ids)
             await hand_over(tx, heirs)
-            deleted += await erase(tx, [n for n in ids if n not in heirs])
+            own = [n for n in ids if n not in heirs]
+            await _let_return(tx, own)
+            deleted += await erase(tx, own)
             if len(ids) < CHUNK:
                 await remove_values_and_names(tx, import_id)
                 if await tx.sql.fetchval(
@@ -182,6 +184,18 @@ async def undo_import(rt: Runtime, caller: Caller, import_id: int) -> Erased:
                 ):
                     await tx.log("import.undone", [(import_id, None)])
                 return Erased(deleted=deleted)
+
+
+async def _let_return(tx: Transaction, ids: list[int]) -> None:
+    """Unlike passages that someone erased, those of an undone import can be imported again."""
+    await tx.sql.execute(
+        """UPDATE source_files f
+           SET source_ids = ARRAY(SELECT unnest(source_ids) EXCEPT SELECT unnest(undone))
+           FROM (SELECT partition_id, session, array_agg(source_id) AS undone FROM memories
+                 WHERE id = ANY ($1) GROUP BY 1, 2) m
+           WHERE f.partition_id = m.partition_id AND f.session = m.session""",
+        ids,
+    )
 
 
 async def _other_holders(tx: Transaction, import_id: int, ids: list[int]) -> dict[int, int]:

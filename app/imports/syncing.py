@@ -1,8 +1,8 @@
 """Keeps the passages of a note or document in step with its file.
 
 A file's passages share a session, and each has a `source_id` made from its text. So the memories
-themselves say what the file held last time. `source_files` only spares reading an unchanged file,
-and lists what a source has.
+themselves say what the file held last time. `source_files` spares reading an unchanged file,
+tells a passage that was erased from a new one, and lists what a source has.
 """
 
 import re
@@ -18,7 +18,7 @@ from app.core.fairness import in_thread
 from app.imports.batches import Batch
 from app.imports.queries import add_holds
 from app.imports.readers.files import InputFile
-from app.imports.readers.models import FileEnd
+from app.imports.readers.models import FileEnd, LastImport
 from app.imports.readers.pipeline import ParsedFile
 from app.imports.service import Run
 from app.memories.erase import CHUNK
@@ -49,17 +49,32 @@ async def _partition(tx: Transaction, run: Run) -> int | None:
     return await find_partition(tx, *run.request.place)
 
 
-async def unchanged_files(rt: Runtime, run: Run, source: str) -> Callable[[InputFile], bool]:
-    """Tells whether a file is as it was last imported, and none of its passages has gone since."""
+async def last_imports(
+    rt: Runtime, run: Run, reading: ParsedFile
+) -> Callable[[InputFile], LastImport]:
+    """A file is unchanged if it has the same bytes, and none of its passages has gone. What was
+    removed from a file stays out, unless all of it was: then it is imported afresh."""
+    sessions = await in_thread(reading.sessions)
     async with rt.transaction(run.caller, "write") as tx:
         rows = await tx.sql.fetch(
-            f"""SELECT session, digest FROM source_files f WHERE partition_id = $1 AND source = $2
-                AND digest IS NOT NULL AND passages_ever = (SELECT count(*) FROM {_OF_FILE})""",
+            f"""SELECT session, digest, passages_ever = cardinality(ids) AS is_whole,
+                    ARRAY(SELECT unnest(source_ids) WHERE oldest <= synced_at
+                          EXCEPT SELECT unnest(ids)) AS removed
+                FROM source_files f, LATERAL (SELECT array_agg(source_id) AS ids,
+                                              min(created_at) AS oldest FROM {_OF_FILE}) stored
+                WHERE partition_id = $1 AND session = ANY ($2)""",
             await _partition(tx, run),
-            tx.codec.seal_label(source),
+            sessions,
         )
-    known, codec = {row["session"]: row["digest"] for row in rows}, tx.codec
-    return lambda file: file.session in known and known[file.session] == codec.digest(file.digest)
+    known, codec = {row["session"]: row for row in rows}, tx.codec
+
+    def recorded(file: InputFile) -> LastImport:
+        if not (row := known.get(file.session)):
+            return LastImport()
+        is_unchanged = row["is_whole"] and row["digest"] == codec.digest(file.digest)
+        return LastImport(bool(is_unchanged), frozenset(row["removed"]))
+
+    return recorded
 
 
 async def find_changes(tx: Transaction, batch: Batch) -> Changes:
@@ -144,9 +159,12 @@ async def apply_some(tx: Transaction, batch: Batch, changes: Changes, source: st
 async def _record_files(
     tx: Transaction, run: Run, changes: Changes, ends: Sequence[FileEnd], source: str
 ) -> None:
+    def stored_ids(end: FileEnd) -> list[str]:
+        return [row["source_id"] for row in changes.stored[end.session]]
+
     def digest(end: FileEnd) -> bytes | None:
-        stored = {row["source_id"] for row in changes.stored[end.session]}
-        return tx.codec.digest(end.digest) if stored >= (end.source_ids or set()) else None
+        is_whole = (end.source_ids or frozenset()).issubset(stored_ids(end))
+        return tx.codec.digest(end.digest) if is_whole else None
 
     name, numbers = tx.codec.seal_label(source), await tx.next_ids("source files", len(ends))
     known = "SELECT source_number FROM source_files WHERE partition_id = $1 AND source = $2 LIMIT 1"
@@ -168,6 +186,17 @@ async def _record_files(
         [tx.codec.seal_label(end.position) for end in ends],
         [digest(end) for end in ends],
         [len(changes.stored[end.session]) for end in ends],
+    )
+    # One that was never stored, say for its size, must not pass for one that was erased.
+    await tx.sql.executemany(
+        """UPDATE source_files SET source_ids = ARRAY(
+               SELECT unnest($3::text[]) INTERSECT SELECT unnest(source_ids || $4::text[]))
+           WHERE partition_id = $1 AND session = $2""",
+        [
+            (changes.partition_id, end.session, list(end.source_ids), stored_ids(end))
+            for end in ends
+            if end.source_ids
+        ],
     )
 
 

@@ -26,7 +26,7 @@ from app.imports.batches import Batch
 from app.imports.exclusions import leave_out_erased
 from app.imports.export_format import ExportEntry, Record, export_entries
 from app.imports.readers.files import InputFile
-from app.imports.readers.models import OWN_FORMAT, Entry, Item
+from app.imports.readers.models import OWN_FORMAT, Entry, Item, LastImport
 from app.imports.readers.pipeline import ParsedFile, read
 from app.imports.readers.scratch import scratch_file
 from app.imports.schemas import Import, ImportOptions, Preview, Skip
@@ -92,11 +92,11 @@ async def _work(rt: Runtime, run: Run, file: IO[bytes], began: float) -> bool:
     with ExitStack() as stack:
         opening = read(file, run.request.name, run.request.options, rt.settings)
         reading = await in_thread(stack.enter_context, opening)
-        is_unchanged = await syncing.unchanged_files(rt, run, reading.address)
+        recorded = await syncing.last_imports(rt, run, reading)
         if run.total is None:
-            await _validate(rt, run, reading, _entries(run, reading, is_unchanged))
+            await _validate(rt, run, reading, _entries(run, reading, recorded))
         run.encoding = await in_thread(reading.other_encodings)
-        entries = _entries(run, reading, is_unchanged)
+        entries = _entries(run, reading, recorded)
         chunk = await in_thread(_next_chunk, entries)
         ready = time.monotonic()
         turn_ends = max(began, ready) + max(TURN_SECONDS, TURN_FACTOR * (ready - began))
@@ -145,11 +145,11 @@ async def _validate(
 
 
 def _entries(
-    run: Run, reading: ParsedFile, is_unchanged: Callable[[InputFile], bool]
+    run: Run, reading: ParsedFile, recorded: Callable[[InputFile], LastImport]
 ) -> Iterator[Entry | ExportEntry]:
     if reading.format == OWN_FORMAT:
         return export_entries(reading, reading.settings, run.position)
-    entries = reading.entries(run.files_done, is_unchanged)
+    entries = reading.entries(run.files_done, recorded)
     return islice(entries, run.position - run.files_done_at, None)
 
 

@@ -7,6 +7,7 @@ from app.cli.importing import local
 from tests.cli.test_hooks import SHOP, Conversation
 from tests.cli.test_transfer import api  # noqa: F401
 from tests.harness import contents
+from tests.imports.readers.samples import zipped
 
 # ruff: noqa: F811
 
@@ -17,7 +18,9 @@ def test_watching_a_folder_follows_edits_and_deletions(reverie, api, tmp_path, m
     for name in ("Tom", "Ida", ".hidden"):
         (vault / f"{name}.md").write_text("Rows")
     os.utime(vault / "Ida.md", (0, 1_700_000_000))
+    (vault / "shared").symlink_to(tmp_path)
     steps = [lambda: (vault / "Tom.md").write_text("Sails now"), (vault / "Ida.md").unlink]
+    steps.append(lambda: (vault / "backup.zip").write_bytes(zipped({"Tom.md": "Rows"})))
     next_change, times = local.next_change, []
 
     def after_a_step(path, before):
@@ -33,6 +36,7 @@ def test_watching_a_folder_follows_edits_and_deletions(reverie, api, tmp_path, m
     assert (
         "2 dated by their file's time" in result.out and "hidden files and folders: 1" in result.err
     )
+    assert "links and special files: 1" in result.err
     assert "Imported 1 (notes); 0 already there" in result.out
     assert times[0] == "2023-11-14T22:13:20Z"
     assert contents(api.memories(current_only=True)) == ["Tom\nSails now"]

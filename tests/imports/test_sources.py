@@ -97,13 +97,33 @@ def test_sources_are_listed_and_a_deleted_file_goes_only_if_asked(service, api):
     assert counts(imported(service, api, TOM, "Tom.md", source="/notes/Tom.md")) == (0, 2, 0)
 
 
-def test_an_erased_file_leaves_no_name_and_an_erased_passage_is_imported_again(service, api):
+@pytest.mark.parametrize(("method", "route"), [("DELETE", ""), ("POST", "/forget")])
+def test_a_passage_that_was_removed_stays_out_while_its_file_has_it(service, api, method, route):
+    imported(service, api, TOM, "Tom.md")
+    api.ok(method, f"/memories/{api.memories()[0]['id']}{route}")
+    assert counts(imported(service, api, TOM, "Tom.md")) == (0, 1, 1)
+    record = imported(service, api, f"{TOM}\nHe sails.", "Tom.md")
+    assert record["reasons"] == {"was erased or forgotten after an earlier import": 1}
+    assert current(api) == ["Tom\nHe sails.", "Tom\nPhone: 555 0101"]
+
+    imported(service, api, "Phone: 555 0101", "Tom.md")
+    assert counts(imported(service, api, TOM, "Tom.md")) == (1, 1, 0)
+
+
+def test_a_pruned_file_comes_back_whole_through_short_turns(service, api, monkeypatch):
     imported(service, api, zipped(VAULT), "vault.zip")
-    bees, _, ida = api.memories()
+    imported(service, api, zipped({"Ida.md": VAULT["Ida.md"]}), "vault.zip", prune="true")
+    for name, value in (("BATCH_ENTRIES", 1), ("TURN_SECONDS", 0), ("TURN_FACTOR", 0)):
+        monkeypatch.setattr(importing, name, value)
+    assert counts(imported(service, api, zipped(VAULT), "vault.zip")) == (2, 1, 0)
+
+
+def test_a_file_that_was_erased_whole_leaves_no_name_and_can_be_imported_again(service, api):
+    imported(service, api, zipped(VAULT), "vault.zip")
+    *_, ida = api.memories()
     api.ok("DELETE", f"/memories/{ida['id']}")
     assert not service.tables_holding("Ida.md", api)
-    api.ok("DELETE", f"/memories/{bees['id']}")
-    assert counts(imported(service, api, zipped(VAULT), "vault.zip")) == (2, 1, 0)
+    assert counts(imported(service, api, zipped(VAULT), "vault.zip")) == (1, 2, 0)
 
 
 def test_it_stays_in_step_through_short_turns_and_a_move_to_another_tenant(

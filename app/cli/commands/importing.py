@@ -94,9 +94,10 @@ def _import_local(
 ) -> None:
     from app.cli.importing import local
 
-    sent, hidden = local.listing(path)
-    if hidden:
-        output.warn(f"Left out hidden files and folders: {hidden:,}.")
+    sent, left_out = local.listing(path)
+    for what, count in left_out.items():
+        if count:
+            output.warn(f"Left out {what}: {count:,}.")
     with local.opened(path, sent) as upload:
         send(upload, prune)
     if watch:

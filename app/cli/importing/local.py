@@ -13,21 +13,26 @@ from app.cli.api.files import Upload
 from app.core.errors import SetupError
 
 WATCH_SECONDS = 2.0
+_UNREAD = "links to folders, broken links and special files"
+# An export's files need each other. An archive that came alone would pass for the folder itself.
+_NEVER_ALONE = (".json", ".db", ".db-wal", ".zip", ".tar", ".gz", ".tgz", ".zst")
 Listing = dict[Path, tuple[int, int]]  # each file's time and size
 
 
-def listing(path: Path) -> tuple[Listing, int]:
-    """With the number of hidden files and folders, which it leaves out."""
-    found, hidden = [] if path.is_dir() else [path], 0
+def listing(path: Path) -> tuple[Listing, dict[str, int]]:
+    """With the number of each kind of thing that it leaves out."""
+    found, hidden, links = [] if path.is_dir() else [path], 0, 0
     for folder, folders, names in os.walk(path, onerror=_refuse) if path.is_dir() else ():
         hidden += sum(name.startswith(".") for name in (*folders, *names))
         folders[:] = [name for name in folders if not name.startswith(".")]
+        links += sum(Path(folder, name).is_symlink() for name in folders)
         found += [Path(folder, name) for name in names if not name.startswith(".")]
     files: Listing = {}
     for file in filter(Path.is_file, found):
         with suppress(FileNotFoundError):
             files[file] = (about := file.stat()).st_mtime_ns, about.st_size
-    return files, hidden
+    unread = links + (len(found) - len(files)) * path.is_dir()
+    return files, {"hidden files and folders": hidden, _UNREAD: unread}
 
 
 def _refuse(error: OSError) -> None:
@@ -81,5 +86,5 @@ def next_change(path: Path, before: Listing) -> Listing:
 def to_send(before: Listing, now: Listing, prune: bool) -> Listing:
     """Only what has changed, unless the server must see what is gone, or a whole export."""
     changed = {file: about for file, about in now.items() if before.get(file) != about}
-    in_an_export = any(file.suffix in (".json", ".db", ".db-wal") for file in changed)
-    return now if in_an_export or (prune and before.keys() - now.keys()) else changed
+    needs_all = any(file.suffix.lower() in _NEVER_ALONE for file in changed)
+    return now if needs_all or (prune and before.keys() - now.keys()) else changed

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
 from functools import partial
+from pathlib import PurePosixPath
 from typing import IO, cast
 
 import zstandard
@@ -27,15 +28,10 @@ _MAX_INNER_ARCHIVES = 100
 _INNER_ARCHIVE = re.compile(
     r"((conversations|memories|projects)([-\d]*|_.*)|whatsapp.chat.*)\.zip", re.IGNORECASE
 )
-_IGNORED_NAMES = {
-    "__MACOSX",
-    ".DS_Store",
-    "Thumbs.db",
-    "desktop.ini",
-    ".git",
-    ".obsidian",
-    ".trash",
-}
+_LITTER = {"__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini"}  # the system's, never the user's
+_UNREAD_FOLDERS = {".git", ".obsidian", ".trash"}
+_UNREAD_FOLDER = "is a folder of settings, history or deleted notes"
+_NOT_A_FILE = "is a link or another special file"
 _BROKEN = (*ARCHIVE_ERRORS, zstandard.ZstdError, gzip.BadGzipFile, ValueError, OverflowError)
 
 
@@ -56,6 +52,7 @@ class Unpacker:
     def __init__(self, upload: InputFile, settings: Settings, stack: ExitStack) -> None:
         self._upload, self._settings, self._stack = upload, settings, stack
         self._bytes = self._entries = 0
+        self.left_out: dict[str, str] = {}  # why, by name
 
     def files(self, archive: IO[bytes]) -> list[InputFile]:
         """In the order of their names, so that shards are read in theirs."""
@@ -88,12 +85,19 @@ class Unpacker:
             found = list(self._tar(file, counted=False))
         else:
             found = self._compressed(_zstd(file) if start.startswith(_ZSTD) else _gzip(file))
-        return [
-            member
-            for member in found
-            if _IGNORED_NAMES.isdisjoint(member.path.parts)
-            and not member.path.name.startswith("._")
-        ]
+        return [member for member in found if self._is_wanted(member.path)]
+
+    def _is_wanted(self, path: PurePosixPath) -> bool:
+        if not _LITTER.isdisjoint(path.parts) or path.name.startswith("._"):
+            return False
+        unread = [one for one in (path, *path.parents) if one.name in _UNREAD_FOLDERS]
+        if unread:
+            self.left_out[str(unread[-1])] = _UNREAD_FOLDER
+        return not unread
+
+    def _leave_out_special(self, name: str) -> None:
+        if self._is_wanted((member := self._member(name, 0, io.BytesIO, None)).path):
+            self.left_out[member.name] = _NOT_A_FILE
 
     def _zip(self, file: "_LimitedReader", folder: str) -> Iterator[InputFile]:
         archive = self._stack.enter_context(zipfile.ZipFile(file))
@@ -108,8 +112,9 @@ class Unpacker:
             # zipfile unpacks the other methods with no bound on memory.
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise Invalid("the zip uses an unusual compression; zip it again with Deflate")
-            is_link = entry.external_attr >> 28 == 0xA
-            if not is_link and not entry.filename.endswith(("/", "\\")):
+            if entry.external_attr >> 28 == 0xA:
+                self._leave_out_special(folder + _name(entry))
+            elif not entry.filename.endswith(("/", "\\")):
                 opener = partial(_open_entry, archive, entry)
                 modified = None
                 with suppress(ValueError):  # A zip has the local time of whoever made it.
@@ -126,6 +131,8 @@ class Unpacker:
                 with suppress(ValueError, OverflowError, OSError):
                     modified = datetime.fromtimestamp(entry.mtime, UTC)
                 yield self._member(entry.name, entry.size, opener, modified)
+            elif not entry.isdir():
+                self._leave_out_special(entry.name)
 
     def _member(
         self, name: str, size: int, opener: Callable[[], IO[bytes]], modified: datetime | None

@@ -120,5 +120,13 @@ class FileEnd:
     source_ids: frozenset[str] | None  # of its passages; None if it is unchanged, and was not read
 
 
+@dataclass(frozen=True, slots=True)
+class LastImport:
+    """What is known of a note or document that has been imported before."""
+
+    is_unchanged: bool = False
+    removed: frozenset[str] = frozenset()  # the source ids that have been erased or forgotten since
+
+
 RawEntries = Iterator[RawMemory | Skipped | LinkItem]  # what a reader yields
 Entry = Item | Skipped | LinkItem | FileEnd

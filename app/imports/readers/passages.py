@@ -152,7 +152,7 @@ def _pieces(block: Block) -> Iterator[str]:
         yield from (piece.strip("\n").rstrip() for piece in split(text, LONGEST))
         return
     held = ""
-    for item in re.split(r"\n+(?=\S)", text):
+    for item in re.split(r"(?<!\n)\n+(?=\S)", text):
         for part in split(item, LONGEST) if block.kind != "table" else [item]:
             if held and len(held) + len(part) > LONGEST - min(len(header), SHORT):
                 yield header + held.rstrip()

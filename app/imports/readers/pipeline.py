@@ -16,6 +16,7 @@ from app.imports.readers.models import (
     Entry,
     FileEnd,
     Item,
+    LastImport,
     LinkItem,
     RawEntries,
     RawMemory,
@@ -27,6 +28,7 @@ from app.imports.readers.registry import PASSAGE_FORMATS, DetectedFile, detect, 
 from app.settings import Settings
 
 _BINARY = {"", "clude-brain", *document.FORMATS} - {"html"}
+_REMOVED = "was erased or forgotten after an earlier import"
 
 
 @dataclass(frozen=True)
@@ -42,21 +44,21 @@ class ParsedFile:
     address: str
 
     def __iter__(self) -> Iterator[Entry]:
-        return self.entries(0, lambda file: False)
+        return self.entries(0, lambda file: LastImport())
 
-    def entries(self, first: int, is_unchanged: Callable[[InputFile], bool]) -> Iterator[Entry]:
+    def entries(self, first: int, recorded: Callable[[InputFile], LastImport]) -> Iterator[Entry]:
         """From the file with this number on. Not for `OWN_FORMAT`."""
         for number, detected in enumerate(self.files[first:], first):
             file = detected.file
             if detected.format not in PASSAGE_FORMATS:
                 # Two files of one archive may number their memories alike.
                 yield from self._entries(file, detected.read(file), f"{number}:" if number else "")
-            elif is_unchanged(file):
+            elif (last := recorded(file)).is_unchanged:
                 yield FileEnd(number, file.session, file.shown, file.digest, None)
             else:
-                yield from self._passages(number, detected)
+                yield from self._passages(number, detected, last)
 
-    def _passages(self, number: int, detected: DetectedFile) -> Iterator[Entry]:
+    def _passages(self, number: int, detected: DetectedFile, last: LastImport) -> Iterator[Entry]:
         file, source_ids = detected.file, set()
         try:
             found = detected.read(file)
@@ -66,9 +68,15 @@ class ParsedFile:
             found = iter([Skipped(str(error).removeprefix(f"{file.name} "), file.name)])
         for entry in self._entries(file, found, ""):
             if isinstance(entry, Item):
-                source_ids.add(str(entry.memory.source_id))
+                source_ids.add(source_id := str(entry.memory.source_id))
+                if source_id in last.removed:
+                    entry = Skipped(_REMOVED, entry.position)
             yield entry
         yield FileEnd(number, file.session, file.shown, file.digest, frozenset(source_ids))
+
+    def sessions(self) -> list[str]:
+        """Of its notes and documents."""
+        return [one.file.session for one in self.files if one.format in PASSAGE_FORMATS]
 
     def other_encodings(self) -> str | None:
         """Names those besides UTF-8 that its text is read in, since a guess can be wrong."""
@@ -116,7 +124,10 @@ def read(
     upload = InputFile(name or "the file", size, lambda: reopen(file), options, options.modified_at)
     with ExitStack() as stack:
         if is_archive(upload):
-            format, files = detect_archive(Unpacker(upload, settings, stack).files(file))
+            unpacker = Unpacker(upload, settings, stack)
+            format, files = detect_archive(unpacker.files(file))
+            left_out = [Skipped(why, name) for name, why in unpacker.left_out.items()]
+            files += [DetectedFile("", upload, lambda _: iter(left_out))]
         else:
             files = [detect(upload)]
             format = files[0].format

@@ -87,6 +87,7 @@ def test_slack_gives_names_times_threads_and_plain_text():
         said("01", "U2", "<@U2> has joined the channel", subtype="channel_join"),
         said("02", "U2", "Done", thread_ts="1772355600.000000", files=[{"name": "a.png"}]),
     ]
+    day[0]["attachments"] = [{"fallback": "A preview of the plan"}]
     users = [
         {"id": "U1", "name": "ida", "profile": {"real_name": "Ida"}},
         {"id": "U2", "name": "bo"},
@@ -100,7 +101,7 @@ def test_slack_gives_names_times_threads_and_plain_text():
     first, reply = result.memories
     assert (result.format, first.occurred_at) == ("slack", MARCH_1)
     assert first.metadata == {"conversation": "#general"} and first.session != reply.session
-    assert len(result.reasons) == 4
+    assert len(result.reasons) == 5
 
 
 def test_telegram_is_read_as_one_chat_or_a_whole_account():

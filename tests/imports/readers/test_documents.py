@@ -214,3 +214,22 @@ def test_a_document_past_a_limit_ends_only_its_own_process(monkeypatch, limit, v
     monkeypatch.setattr(process, limit, value)
     with pytest.raises(Invalid, match=cause):
         load(docx(paragraph("a" * 400) * 100_000), "bomb.docx")
+
+
+def test_questions_that_fold_open_are_kept_and_other_controls_are_counted():
+    page = """<h2><button>Can guests row?</button></h2><p>Twice a year.</p>
+        <button aria-expanded="false">And dogs?</button><p>Never.</p>
+        <button>Print</button><svg><text>Map</text></svg>"""
+    result = load(page, "faq.html")
+    assert result.texts == ["faq > Can guests row?\nTwice a year.\n\nAnd dogs?\n\nNever."]
+    assert result.reasons == ["is a button or another control", "is an image or an embedded file"]
+
+
+def test_equations_form_fields_and_comments_are_counted():
+    math = 'xmlns:m="http://schemas.openxmlformats.org/officeDocument/2006/math"'
+    equation = f"<w:p><m:oMath {math}><m:r><m:t>x</m:t></m:r></m:oMath></w:p>"
+    assert load(docx(paragraph("So") + equation)).reasons == ["is an equation"]
+    marks = b"/Annots [<< /Subtype /Widget /V (Ida) >> << /Subtype /Text /Contents (Why?) >> "
+    marks += b"<< /Subtype /Link >>] /MediaBox"
+    form = write_pdf([[(50, 700, 11, "Your name:")]]).replace(b"/MediaBox", marks)
+    assert [reason[:12] for reason in load(form).reasons] == ["is a field o", "is a comment"]

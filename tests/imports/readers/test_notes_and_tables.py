@@ -1,6 +1,10 @@
+import io
+import zipfile
+
 import pytest
 
 from app.core.errors import Invalid
+from app.imports.readers.models import Skipped
 from tests.imports.readers import samples
 from tests.imports.readers.samples import CSV, MARCH_1, jsonl, load, zipped
 
@@ -109,7 +113,10 @@ def test_zipped_notes_are_tagged_with_their_names_and_other_files_counted():
     files = {"v/Ida.md": "Vegan", "v/Zoë.txt": "Rows", "v/a.png": b"\x89PNG", "v/.git/HEAD": "x"}
     result = load(zipped(files))
     assert [m.tags for m in result.memories] == [["Ida"], ["Zoë"]]
-    assert result.reasons == ["is not a kind of file that can be imported"]
+    assert result.reasons == [
+        "is not a kind of file that can be imported",
+        "is a folder of settings, history or deleted notes",
+    ]
 
 
 def test_a_row_gives_a_memory():
@@ -234,3 +241,28 @@ def test_a_bad_json_line_is_skipped_with_its_number():
         "t.jsonl, line 3",
         "t.jsonl, line 5",
     ]
+
+
+def test_links_and_folders_that_are_not_read_are_counted():
+    vault = {"Ida.md": "Rows", ".trash/a.md": "Old", ".git/HEAD": "main", ".git/refs/a": "1"}
+    packed = io.BytesIO(zipped(vault))
+    with zipfile.ZipFile(packed, "a") as archive:
+        (link := zipfile.ZipInfo("Tom.md")).external_attr = 0o120777 << 16
+        archive.writestr(link, "../Tom.md")
+    result = load(packed.getvalue())
+    assert result.texts == ["Ida\nRows"]
+    assert sorted(skip.position for skip in result.of(Skipped)) == [".git", ".trash", "Tom.md"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "~" * 500_000 + "`",
+        "19/05/2025, 09:00 - Ida: Well" + " " * 500_000 + "then",
+        "19/05/2025, 09:00 - Ida: Well\n" + "\u200e" * 500_000,
+    ],
+    ids=["tildes", "spaces", "marks"],
+)
+def test_a_long_run_of_one_character_does_not_stall_a_reader(text):
+    """A pattern that backtracks over the run would take hours."""
+    assert load(text, "a.txt").texts

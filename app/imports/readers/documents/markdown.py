@@ -12,7 +12,7 @@ BULLET = re.compile(r"[-*+•][ \t\xa0]+")
 RULE = re.compile(r"(?:-{3,}|\*{3,}|_{3,}|={3,})\s*$")
 
 _HEADING = re.compile(r"(#{1,6})[ \t\xa0]+(\S.{0,250})$|\*\*([^*]{1,100})\*\*:?$")
-_FENCE = re.compile(r"[ \t]*(?:(`{3,}|~{3,})[^`]*$|-----BEGIN [A-Z0-9 ]+-----\s*$)")
+_FENCE = re.compile(r"[ \t]*(?:(`{3,}+|~{3,}+)[^`]*$|-----BEGIN [A-Z0-9 ]+-----\s*$)")
 _NUMBERED = re.compile(r"\d{1,3}[.)]\s")
 _TABLE_RULE = re.compile(r"^[ \t]*\|?[ \t]*:?-+:?[ \t]*\|[-:| \t]*$", re.MULTILINE)
 _EMBED = r"!\[\[[^\[\]\n]{1,300}\]\]|!\[[^\[\]\n]{0,300}\]\([^()\n]*\)"

@@ -60,6 +60,7 @@ def read_pdf(data: bytes) -> Document:
             )
         elif not pages[-1] and next(page.get_objects(), None):
             skipped.append(left_out("is a page with drawings and no text", number))
+        skipped += _annotations(page, number)
         page.close()
     if not any(pages):
         raise Unreadable(_SCANNED if skipped else "has no text")
@@ -67,9 +68,23 @@ def read_pdf(data: bytes) -> Document:
     skipped += _drop_running_lines(pages, layout)
     if not any(pages):  # a scanner's stamp on each page was all the text there was
         raise Unreadable(_SCANNED)
+    skipped += [left_out(EMBEDDED)] * pdf.count_attachments()
     title = pdf.get_metadata_value("Title").strip()
     blocks = list(_mend_page_breaks(list(_blocks(list(chain(*pages)), layout))))
     return Document("" if _NO_TITLE.fullmatch(title) else title, blocks + skipped)
+
+
+def _annotations(page: pypdfium2.PdfPage, number: int) -> Iterator[Block]:
+    """What was typed into a form, or written in its margin, is no part of the page's text."""
+    for index in range(pdfium.FPDFPage_GetAnnotCount(page)):
+        annotation = pdfium.FPDFPage_GetAnnot(page, index)
+        kind = pdfium.FPDFAnnot_GetSubtype(annotation)
+        has_text = pdfium.FPDFAnnot_HasKey(annotation, b"Contents")
+        pdfium.FPDFPage_CloseAnnot(annotation)
+        if kind == pdfium.FPDF_ANNOT_WIDGET:
+            yield left_out("is a field of a form; print the file to PDF to keep it", number)
+        elif has_text and kind not in (pdfium.FPDF_ANNOT_LINK, pdfium.FPDF_ANNOT_POPUP):
+            yield left_out("is a comment in the margin", number)
 
 
 def _letters(text: str) -> str:

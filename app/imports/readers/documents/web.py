@@ -15,11 +15,17 @@ from app.imports.readers.documents import markdown
 from app.imports.readers.documents.blocks import Block, Document, Unreadable, left_out
 
 _HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
-_NOT_CONTENT = "head, script, style, template, noscript, svg, button, select, a.headerlink"
+_NOT_CONTENT = "head, script, style, template, a.headerlink"
+_CONTROLS = "noscript, button, select"
 _AROUND_CONTENT = "nav, [role=navigation], [role=banner], [role=contentinfo], body > footer"
 _NOTE_MARKS = "a[role=doc-noteref], a.footnote-ref, a[id^=footnote-ref-], a[id^=endnote-ref-]"
 _LIKE_MARKDOWN = re.compile(r"^(\s*)(?=#|```|~~~)")
 _ONLY_TEXT = "\u2060"  # before text that would be taken for a heading or for code
+_NOT_READ_IN_WORD = {
+    rb"<w:del [^<>]*[^/<>]>": "is deleted by a tracked change",
+    rb"<m:oMath[ >]": "is an equation",
+    rb"<w:altChunk ": markdown.EMBEDDED,
+}
 _WORD_PARTS = {
     "comments": "is a comment in the margin",
     "header": "is a page header or footer",
@@ -61,10 +67,14 @@ def read_html(data: bytes | str) -> Document:
 
 
 def _blocks(page: BeautifulSoup) -> Iterator[Block]:
+    # A list of questions that fold open has each question in a button.
+    for button in page.select(":is(h1, h2, h3, h4, h5, h6, dt) button, button[aria-expanded]"):
+        button.name = "div" if not button.find_parent([*_HEADINGS, "dt"]) else "span"
     for selector, reason in (
         (_AROUND_CONTENT, "is the navigation around a page"),
         (_NOT_CONTENT, ""),
-        ("img, video, audio, iframe, object", markdown.EMBEDDED),
+        (_CONTROLS, "is a button or another control"),
+        ("img, svg, video, audio, iframe, object", markdown.EMBEDDED),
     ):
         for element in page.select(selector):
             if reason and not element.decomposed:
@@ -131,8 +141,9 @@ def read_docx(data: bytes) -> Document:
     with zipfile.ZipFile(io.BytesIO(data)) as package:
         for name in package.namelist():
             if re.fullmatch(r"word/document\d*\.xml", name):
-                deleted = re.findall(rb"<w:del [^<>]*[^/<>]>", package.read(name))
-                document.blocks += [left_out("is deleted by a tracked change")] * len(deleted)
+                markup = package.read(name)
+                for pattern, reason in _NOT_READ_IN_WORD.items():
+                    document.blocks += [left_out(reason)] * len(re.findall(pattern, markup))
             if re.fullmatch(r"word/(charts/chart|diagrams/data)\d*\.xml", name):
                 document.blocks.append(left_out(markdown.EMBEDDED))
             if part := re.fullmatch(r"word/(comments|header|footer)\d*\.xml", name):

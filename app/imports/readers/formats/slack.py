@@ -42,13 +42,13 @@ def read(file: InputFile, names: Mapping[str, str] | None = None) -> RawEntries:
             yield record
             continue
         message, position = as_dict(record.value), record.position(file, "message")
-        written = join_texts([message.get("text")]) or join_texts(
-            as_dict(one).get("fallback") for one in as_items(message.get("attachments"))
-        )
+        typed, cards = join_texts([message.get("text")]), as_items(message.get("attachments"))
+        written = typed or join_texts(as_dict(one).get("fallback") for one in cards)
         if message.get("subtype") not in _SPOKEN:
             yield Skipped(NOTICE, position)
             continue
-        attached = [Skipped(ATTACHMENT, position) for _ in as_items(message.get("files"))]
+        unread = [*as_items(message.get("files")), *(cards if typed else [])]
+        attached = [Skipped(ATTACHMENT, position)] * len(unread)
         yield from attached
         if not (time := parse_timestamp(message.get("ts"))):
             yield Skipped("has no time", position)

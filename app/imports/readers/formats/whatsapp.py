@@ -19,7 +19,7 @@ _UNMARKED = dict.fromkeys(map(ord, _MARKS))
 _AFTERNOON = r"p\.?\s?m\.?|nachm\.|abends|ip\.|ös|下午|晚上|傍晚|中午|午後|오후|م"
 _HALF = rf"{_AFTERNOON}|a\.?\s?m\.?|vorm\.|morgens|ap\.|öö|上午|早上|凌晨|清晨|午前|오전|ص"
 _START = re.compile(
-    rf"""[{_MARKS}\ ]*(?P<ios>\[)?[{_MARKS}]*
+    rf"""[{_MARKS}\ ]*+(?P<ios>\[)?[{_MARKS}]*
     (?P<date>(?P<a>\d{{1,4}})\u200f?(?P<gap>[./-])\s?(?P<b>\d\d?)\u200f?[./-]\s?(?P<c>\d{{1,4}}))
     \.?[,،]?\s(?:(?:klo|kl\.|à|um|at)\s)?(?:(?P<before>{_HALF})\s?)?
     (?P<hour>\d\d?)[:.](?P<minute>\d\d)(?:[:.](?P<second>\d\d))?(?:\s?(?P<after>{_HALF}))?
@@ -36,7 +36,7 @@ _ATTACHED = re.compile(
     re.IGNORECASE,
 )
 _DELETED = re.compile(r"(?:This message was deleted|You deleted this message)\.?|null")
-_EDITED = re.compile(r"\s*(?:<This message was edited>|\u200e<[^<>\n]{1,200}>)$")
+_EDITED = re.compile(r"(?:<This message was edited>|\u200e<[^<>\n]{1,200}>)$")
 _TITLE = re.compile(r"(?:WhatsApp.Chat (?:with|mit|-) )?(.*?)(?: ?\(\d+\))?")
 
 
@@ -86,7 +86,7 @@ def read(file: InputFile) -> RawEntries:
 
 def _spoken(text: str, is_ios: bool) -> tuple[str, list[str]]:
     """What the person wrote, and why anything else is left out."""
-    text, reasons = _EDITED.sub("", text) if not _ATTACHED.search(text) else text, []
+    text, reasons = _EDITED.sub("", text).rstrip() if not _ATTACHED.search(text) else text, []
     if attached := _ATTACHED.search(text):
         text, reasons = text.replace(attached[0], ""), [ATTACHMENT]
     # In any language, iOS puts this mark before the words that it wrote itself.
