@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from app.core.crypto.codec import Codec
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
+from app.core.text.citations import FILE_SESSION
 from app.memories.decay import DECAY
 from app.search.documents import StoredDocuments, unpack
 from app.search.scope import SearchScope
@@ -30,6 +31,7 @@ class Pool:
     sessions: Array  # numbered from 0; a memory with no session is alone in one
     turns: Array  # 0 without a session
     speakers: Array
+    from_file: Array  # whether it is a passage of a note or document
     days: Array  # ordinals, with the time of day as a fraction
     importance: Array
     decay: Array
@@ -88,6 +90,7 @@ def _pool(codec: Codec, rows: list[asyncpg.Record]) -> Pool | None:
         sessions=_numbered(zip(partitions, alone, strict=True)),
         turns=np.array([place or 0 for place in places]),
         speakers=np.array([(speaker or "").lower() for speaker in speakers], object),
+        from_file=np.array([str(session).startswith(FILE_SESSION) for session in sessions]),
         days=np.array(seconds) / 86400 + _EPOCH_ORDINAL,
         importance=np.array(importance),
         decay=np.array(decay),

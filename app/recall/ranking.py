@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from app.recall.evidence import DISTANCES, Evidence
+from app.recall.passage_order import passage_order
 from app.recall.pool import Array
 from app.recall.schemas import Match
 from app.recall.signals import FITTED, nudges
@@ -44,6 +45,7 @@ def rank(evidence: Evidence, relevance: Array, related: Array, limit: int) -> li
         if signals := group(evidence):
             row = np.array([weights[name] for name in signals])
             components[group.__name__] = row @ np.array(list(signals.values()))
+    components |= passage_order(evidence, components, related)
     parts, ids = np.array(list(components.values())).T, evidence.pool.ids
     scores = parts.sum(1)
     order = np.lexsort((-ids, -scores))

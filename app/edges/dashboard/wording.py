@@ -85,6 +85,7 @@ SIGNALS = {
     "graph": "Linked to a match",
     "replacement": "Replaces a match",
     "rerank": "Reranker",
+    "passage": "Among passages of files",
     "exact": "Exact match",
     "note": "A note, not chat",
     "update": "Newer version",

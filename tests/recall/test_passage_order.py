@@ -1,0 +1,31 @@
+from app.recall import ranking
+from tests.imports.helpers import imported
+
+HANDBOOK = """
+# Boats
+I am asked all the time what a member can take on a boat. Take a vest, a pump and a spare oar.
+
+Every boat goes back on its rack. You can take the trolley.
+
+# Animals
+Puppies and other pets must stay ashore.
+
+# Fees
+The year costs 40 euros, and is paid in March.
+"""
+
+
+def test_passages_trade_places_by_meaning_and_other_memories_keep_theirs(service, api, monkeypatch):
+    imported(service, api, HANDBOOK, "club.md")
+    api.store("Bo's dog once fell off a boat")
+
+    def recall():
+        hits = api.recall("Can I take my dog?", track_access=False, skip_expansion=True)
+        headings = [hit["metadata"].get("heading") for hit in hits]
+        return headings, [hit["score"] for hit in hits]
+
+    headings, scores = recall()
+    monkeypatch.setattr(ranking, "passage_order", lambda *_: {})
+    as_turns, same_scores = recall()
+    assert next(filter(None, headings)) == "Animals" != next(filter(None, as_turns))
+    assert (headings.index(None), scores) == (as_turns.index(None), same_scores)
