@@ -114,6 +114,7 @@ def test_every_private_column_is_converted(service):
     )
     converted = {(coded.table, column) for coded in CODED for column in coded.columns}
     assert set(map(tuple, private)) - converted == {
+        ("source_files", "source_ids"),  # as readable as those of the memories
         ("memories", "tags"),
         ("vectors", "embedding"),
         ("facts", "vector"),
