@@ -19,7 +19,9 @@ def passage_order(e: Evidence, components: dict[str, Array], related: Array) -> 
     if len(passages) < 2 or not e.has_vectors or e.question.periods:
         return {}
     scores = np.sum(list(components.values()), 0)
-    fit = MEANING * e.cosine + WORDS * relative(e.weights @ e.saturated)
+    # The nearest vector may be one sentence's, and the first is of the passage as a whole.
+    whole = np.where(e.embedded, e.pool.opening_cosines, e.cosine)
+    fit = MEANING * (e.cosine + whole) / 2 + WORDS * relative(e.weights @ e.saturated)
     fit += np.sum([components[name] for name in _NUDGES], 0)
     traded = scores.copy()
     traded[passages[np.argsort(fit[passages], kind="stable")]] = np.sort(scores[passages])

@@ -13,6 +13,7 @@ from app.core.fairness import in_thread
 from app.core.text.terms import GERMAN_MARK, UNSPACED, fold, query_words
 from app.providers.embedder import Embedder
 from app.recall.schemas import Hit
+from app.search.sentences import sentence_texts
 from app.search.vectors import Embedding, embedded_pieces
 
 PASSAGE_CHARS = 800  # about one fragment, whose parts its vector cannot tell apart
@@ -56,7 +57,7 @@ async def add_passages(hits: Sequence[Hit], cues: Cues, embedder: Embedder | Non
         for hit in hits:
             near = None
             if embedder and hit.id in cues.nearest:
-                near = _place(hit.content, cues.nearest[hit.id], embedder.fits)
+                near = _place(hit, cues.nearest[hit.id], embedder.fits)
             start, end = best_passage(hit.content, cues.query, near=near)
             hit.passage, hit.passage_start = hit.content[start:end], start
 
@@ -125,10 +126,15 @@ def _held(words: Sequence[tuple[str, ...]], sentences: Sequence[str]) -> list[se
     return held
 
 
-def _place(content: str, fragment: int, fits: Callable[[str], bool]) -> Span | None:
-    """None for the fragment after the content's last, which is the summary."""
+def _place(hit: Hit, fragment: int, fits: Callable[[str], bool]) -> Span | None:
+    """None for a fragment of the summary, which comes last."""
     start = end = count = 0
-    for piece in islice(embedded_pieces(content, fits), fragment + 1):
-        start = content.find(piece, end)
+    for piece in islice(embedded_pieces(hit.content, fits), fragment + 1):
+        start = hit.content.find(piece, end)
         end, count = start + len(piece), count + 1
-    return (start, end) if count > fragment else None
+    if count > fragment:
+        return start, end
+    for text in sentence_texts(vars(hit), fits)[fragment - count :]:
+        start = hit.content.find(sentence := text.partition("\n")[2])
+        return start, start + len(sentence)
+    return None

@@ -20,6 +20,7 @@ from app.providers.embedder import Embedder, EmbedderError, Purpose, Vectors, sp
 from app.runtime import Runtime
 from app.search.documents import Row
 from app.search.scope import index_partition
+from app.search.sentences import sentence_texts
 from app.search.vector_index import request_index
 
 log = logging.getLogger(__name__)
@@ -62,7 +63,7 @@ async def embed_rows(
 
 
 def _texts(embedder: Embedder, row: Row) -> list[str]:
-    texts = list(embedded_pieces(row["content"], embedder.fits))
+    texts = [*embedded_pieces(row["content"], embedder.fits), *sentence_texts(row, embedder.fits)]
     summary = (row["summary"] or "").strip()
     return texts if summary in row["content"] else [*texts, *fitted(summary, embedder.fits)]
 

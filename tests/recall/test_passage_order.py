@@ -1,3 +1,4 @@
+from app.core.text.fragments import fragments
 from app.recall import ranking
 from tests.imports.helpers import imported
 
@@ -29,3 +30,16 @@ def test_passages_trade_places_by_meaning_and_other_memories_keep_theirs(service
     as_turns, same_scores = recall()
     assert next(filter(None, headings)) == "Animals" != next(filter(None, as_turns))
     assert (headings.index(None), scores) == (as_turns.index(None), same_scores)
+
+
+def test_one_sentence_of_a_document_finds_its_passage_and_is_shown(service, api):
+    chores = "".join(
+        f"<p>Rack {n} is swept on Fridays, and its straps are checked." for n in range(15)
+    )
+    page = f"<h1>Rules</h1>{chores}<p>Puppies and other pets must stay ashore."
+    imported(service, api, page, "club.html")
+    (hit,) = api.recall("May I bring a dog?")
+    assert hit["content"].count("Rack") == 15
+    assert hit["passage_start"] and hit["passage"].endswith("must stay ashore.")
+    vectors = service.sql("SELECT FROM vectors WHERE tenant_id = $1", api.tenant_id)
+    assert len(vectors) == len(fragments(hit["content"])) + 16

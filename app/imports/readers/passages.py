@@ -1,6 +1,6 @@
 """Cuts a document's blocks into passages, each of which begins with its title and headings.
 
-Where a passage ends depends only on the blocks beside it, so an edit changes few passages.
+No passage runs past a heading or a page, so an edit changes few of them.
 """
 
 import re
@@ -25,7 +25,7 @@ from app.imports.readers.normalize import digest, split
 from app.memories.origin import NOTES
 
 LONGEST = 1000  # characters, without the headings
-SHORT = 200  # in a document, a shorter block joins the next
+SHORT = 200  # a shorter introduction is repeated above each piece of its list
 _LONGEST_NAME = 150
 _YEAR_FIRST = re.compile(r"(?<!\d)((?:19|20)\d\d)([-_./ ]?)(\d\d)\2(\d\d)(?:\d{4}|\d{6})?(?!\d)")
 _YEAR_LAST = re.compile(
@@ -54,7 +54,7 @@ def passages(about: About, blocks: Iterable[Block]) -> RawEntries:
     name = _EXPORT_ID.sub("", file.path.stem) if file.suffix or file.archive else ""
     title = _name(about.title or name)
     dated, repeats, found = _date(about), Counter[str](), False
-    for headings, block in _sections(blocks, 0 if is_note else SHORT):
+    for headings, block in _sections(blocks, packed=not is_note):
         if not is_note and not headings and title and block.text == title:
             continue  # a title page; every passage has the title
         found = True
@@ -101,15 +101,16 @@ def _letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 
 
-def _sections(blocks: Iterable[Block], short: int) -> Iterator[tuple[list[str], Block]]:
-    """Each block with the headings above it, and joined with those that belong with it."""
+def _sections(blocks: Iterable[Block], packed: bool) -> Iterator[tuple[list[str], Block]]:
+    """Each block with the headings above it, and joined with those that belong with it. If
+    `packed`, also with as many of the next as fit."""
     above: list[Block] = []
     held, is_bare = None, False
     for block in chain(blocks, [Block("", "heading", level=0)]):
         headings = [_name(heading.text) for heading in above]
         if block.kind == "left out":
             yield [], block
-        elif held and _belong_together(held, block, short):
+        elif held and _belong_together(held, block, packed):
             held = replace(held, text=f"{held.text}\n\n{block.text}", kind=block.kind)
         else:
             if held:
@@ -126,14 +127,15 @@ def _sections(blocks: Iterable[Block], short: int) -> Iterator[tuple[list[str], 
                 above = [*(heading for heading in above if heading.level < block.level), block]
 
 
-def _belong_together(held: Block, block: Block, short: int) -> bool:
+def _belong_together(held: Block, block: Block, packed: bool) -> bool:
     if {held.kind, block.kind} & {"heading", "row"} or held.page != block.page:
         return False
     fits = len(held.text) + len(block.text) < LONGEST
     introduces = held.kind == "text" and held.text.endswith(":") and block.kind != "text"
     if introduces and block.kind == "list" and len(held.text) < SHORT:
         return True  # and is repeated above each piece of the list
-    return fits and (introduces or block.kind == "code" or len(held.text) < short)
+    is_wanted_by_next = block.text.endswith(":") and len(held.text) >= SHORT
+    return fits and (introduces or block.kind == "code" or (packed and not is_wanted_by_next))
 
 
 def _pieces(block: Block) -> Iterator[str]:
