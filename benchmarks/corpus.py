@@ -50,10 +50,12 @@ class Question(BaseModel):
     q: str
     evidence: list[str | int]
     category: str | None = None
+    stale: list[str | int] = []  # what the evidence outdates
 
 
 class Corpus(BaseModel):
     corpus: str
+    language: str = "en"
     memories: list[Memory]
     questions: list[Question]
 

@@ -49,13 +49,22 @@ def group(item: Json) -> str:
     return "English" if item["lang"] == "en" else "other"
 
 
-def store_and_wait(tenant: httpx.Client, memories: Sequence[Json]) -> None:
+def store_and_wait(tenant: httpx.Client, memories: Sequence[Json]) -> list[int]:
+    ids = []
     for start in range(0, len(memories), corpus.BATCH):
-        post(tenant, "/v1/memories/batch", {"memories": memories[start : start + corpus.BATCH]})
+        batch = {"memories": memories[start : start + corpus.BATCH]}
+        ids += [result["id"] for result in post(tenant, "/v1/memories/batch", batch)["results"]]
     while (status := tenant.get("/v1/facts?limit=1").json()["status"]) != "current":
         if status != "reading":
             raise SystemExit(f"Finding facts is {status}.")
         time.sleep(1)
+    return ids
+
+
+def dream(tenant: httpx.Client) -> None:
+    started = post(tenant, "/v1/dreams", {})["id"]
+    while not tenant.get(f"/v1/dreams/{started}").json()["finished_at"]:
+        time.sleep(0.5)
 
 
 def everything(tenant: httpx.Client, name: str) -> list[Json]:
@@ -81,9 +90,7 @@ def score_lives(
     tenant: httpx.Client, lives: Sequence[Json], show: Sequence[str]
 ) -> list[list[Any]]:
     """The share of each kind of label whose words are in the profile, after one dream."""
-    dream = post(tenant, "/v1/dreams", {})["id"]
-    while not tenant.get(f"/v1/dreams/{dream}").json()["finished_at"]:
-        time.sleep(0.5)
+    dream(tenant)
     ended = [fact for fact in everything(tenant, "facts") if fact["valid_until"]]
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for life in lives:

@@ -1,170 +1,163 @@
-"""Fit the ranker's weights, and report held-out figures and an ablation.
+"""Fit the ranker, and report held-out figures and an ablation.
 
-    python -m benchmarks.fit FILE... [--write]
+    python -m benchmarks.fit FILE... [--write] [--home FOLDER]
+    python -m benchmarks.fit --adapter
 
-Held out means that the nth corpus of every file is scored by weights fitted without any of them:
+It fits on the retrieval files, and on the questions in training/data/questions. Held out means
+that the even corpora of every file are scored by weights fitted on the odd ones, and the reverse:
 files can hold the same conversation in two forms.
 """
 
 import argparse
+import asyncio
 import json
-from collections import Counter
-from collections.abc import Callable, Collection, Hashable
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Collection, Hashable, Sequence
 from pathlib import Path
 from statistics import fmean
 
 import numpy as np
 
-from app.recall.pool import Array
-from app.recall.ranking import NUDGES, WEIGHTS_FILE, mode
-from app.recall.signals import FITTED, nudges
-from benchmarks.corpus import TOP, read_files
-from benchmarks.examples import Example, collect
+from app.core.caller import Caller
+from app.facts.tasks import FACTS
+from app.ops.startup import open_runtime
+from app.recall.adapters import adapter_file
+from app.recall.weights import WEIGHTS_FILE
+from app.search.calibration import calibration
+from app.settings import Settings
+from benchmarks.corpus import Corpus, read_files
+from benchmarks.direct import CachedEmbedder, default_embedder, servers
+from benchmarks.fitting.adapter import embedded, fit_adapter
+from benchmarks.fitting.cases import LIVES, Case, cases_of
+from benchmarks.fitting.endings import LabelledEndings
+from benchmarks.fitting.network import fit_network
+from benchmarks.kept import home_folder, keep
+from benchmarks.lives import KINDS, episodic_questions, labelled_lives
 from benchmarks.report import print_table
 
-SHRINKAGE = 2e-3
-SLACK = 3  # evidence need not come first, so the loss eases off once it is near the top
-STEPS = 12
-SETTLED = 0.05  # a step that moves scores less than this is the last
+RANKED_LIVES = 110  # the adapter learns from all; finding their facts is what takes the time
+WRONGLY_EMPTY = 0.055  # of the direct questions that have an answer
 
 
-@dataclass
-class Case:
-    file: str
-    corpus: int
-    mode: str
-    default: bool  # whether the service, as it comes, answers the question in this mode
-    groups: dict[str, str]  # of each signal
-    signals: Array  # candidates by signals
-    nudges: Array
-    related: Array
-    found: Array  # each candidate's share of the question's evidence
-
-    def recall(self, weights: Array) -> float:
-        order = np.argsort(-(self.signals @ weights + self.nudges), kind="stable")
-        return float(self.found[order[self.related[order]][:TOP]].sum())
+def write_adapter() -> None:
+    """For the configured embedder, on the lives that it can read."""
+    embedder = default_embedder()
+    scale = asyncio.run(calibration(embedder))
+    lives = [pair for pair in labelled_lives() if scale.multilingual or pair[0].language == "en"]
+    adapter = fit_adapter([embedded(embedder, *pair) for pair in lives], scale)
+    arrays = {name: array.astype(np.float16) for name, array in vars(adapter).items()}
+    np.savez(adapter_file(embedder.name), **arrays)
 
 
-def to_case(example: Example) -> Case:
-    evidence, search = example.evidence, example.search
-    by_group = {group.__name__: group(evidence) for group in FITTED}
-    signals = np.array([values for group in by_group.values() for values in group.values()]).T
-    return Case(
-        file=example.file,
-        corpus=example.corpus,
-        mode=mode(evidence),
-        default=(search.embedding is not None) == evidence.has_vectors,
-        groups={name: group for group, names in by_group.items() for name in names},
-        signals=(signals - signals.mean(0)).astype(np.float32),
-        nudges=np.sum([NUDGES[name] * v for name, v in nudges(evidence).items()], 0),
-        related=search.relevance(evidence)[1],
-        found=(evidence.pool.ids[:, None] == example.answers).mean(1),
-    )
+def collect(files: dict[str, list[Corpus]], home: Path) -> list[Case]:
+    """A life meets an adapter that was fitted on other writers' lives, as a user's would."""
+    embedder = CachedEmbedder(default_embedder(), {})
+    lives = [pair for pair in labelled_lives() if pair[0].language == "en"]
+    writers = [life.name.split("-")[0] for life, _ in lives]
+    halves = [sorted(set(writers)).index(writer) % 2 for writer in writers]
+    vectors, scale = [embedded(embedder, *p) for p in lives], asyncio.run(calibration(embedder))
+    adapters = [
+        fit_adapter([v for v, own in zip(vectors, halves, strict=True) if own != half], scale)
+        for half in (0, 1, None)
+    ]
 
+    async def run(settings: Settings) -> list[Case]:
+        cases = []
+        async with open_runtime(settings, embedder) as rt:
+            rt.fact_model = model = LabelledEndings(settings.fact_model_dir)
+            for number, (model.life, corpus) in enumerate(lives[:RANKED_LIVES]):
+                kept = await keep(rt, home, f"{LIVES}-{number}", corpus.memories)
+                await FACTS.catch_up(rt, Caller.system(kept.tenant_id))
+                adapter = adapters[halves[number]]
+                corpus.questions += episodic_questions(model.life)
+                cases += [c async for c in cases_of(rt, LIVES, number, corpus, kept, adapter)]
+            model.life = None
+            for file, corpora in files.items():
+                for number, corpus in enumerate(corpora):
+                    kept = await keep(rt, home, f"{file}-{number}", corpus.memories)
+                    # Facts count only for questions about the asker, which chats with a user have.
+                    if corpus.memories[0].speaker == "user":
+                        await FACTS.catch_up(rt, Caller.system(kept.tenant_id))
+                    cases += [
+                        c async for c in cases_of(rt, file, number, corpus, kept, adapters[2])
+                    ]
+        return cases
 
-def fit(cases: list[Case], without: Collection[str] = (), start: Array | None = None) -> Array:
-    """Newton's method on a softmax of each piece of evidence against the other candidates.
-    A file counts by the square root of its size. The loss is convex, so `start` only saves steps.
-    """
-    cases = [case for case in cases if case.found.any() and not case.found.all()]
-    per_file = Counter(case.file for case in cases)
-    used = np.array([name not in without for name in cases[0].groups])
-    x = np.concatenate([case.signals for case in cases]) * used
-    offset = np.concatenate([case.nudges for case in cases])
-    gain = np.concatenate([case.found / per_file[case.file] ** 0.5 for case in cases])
-    gain /= gain.sum()
-    sizes = np.array([len(case.found) for case in cases])
-    starts = np.cumsum(sizes) - sizes
-
-    def per_question(operation: np.ufunc, values: Array) -> Array:
-        return np.repeat(operation.reduceat(values, starts), sizes)
-
-    weights = np.zeros(len(used), np.float32) if start is None else start * used
-    for _ in range(STEPS):
-        scores = x @ weights + offset
-        odds = np.exp(scores - per_question(np.maximum, scores)) + 1e-30
-        rivals = per_question(np.add, odds * (gain == 0))
-        missed = rivals / (rivals + SLACK * odds)
-        pull = gain * missed
-        share = odds * (gain == 0) / rivals
-        push = share * per_question(np.add, pull)
-        gradient = (push - pull) @ x + SHRINKAGE * weights
-        spread = x - np.repeat(np.add.reduceat(x * share[:, None], starts), sizes, 0)
-        spread *= np.sqrt(push + pull * (1 - missed))[:, None]
-        curvature = spread.T @ spread + SHRINKAGE * np.eye(len(used))
-        step = np.linalg.solve(curvature, gradient)
-        # Far from the optimum a full step overshoots, so it may move scores only so much.
-        moved = (x @ step).std()
-        weights -= step / max(1, moved)
-        if moved < SETTLED:
-            break
-    return weights
+    with servers(home) as settings:
+        return asyncio.run(run(settings))
 
 
 def scored(
-    cases: list[Case],
+    cases: Sequence[Case],
     fold: Callable[[Case], Hashable] | None,
     without: Collection[str] = (),
     counted: Callable[[Case], bool] = lambda case: case.default,
-) -> list[float]:
-    """Recall by file, each fold by weights fitted on the others; with no folds, fitted on all."""
-    results: dict[str, list[float]] = {case.file: [] for case in cases}
-    parts: dict[tuple[str, Hashable], list[Case]] = {}
-    for case in filter(counted, cases):
-        parts.setdefault((case.mode, fold and fold(case)), []).append(case)
-    latest: dict[str, Array] = {}
-    for (kind, held), tested in parts.items():
-        rest = [c for c in cases if c.mode == kind and not (fold and fold(c) == held)]
-        weights = latest[kind] = fit(rest or tested, without, latest.get(kind))
+) -> dict[str, float]:
+    """Each fold by weights fitted on the others; with no folds, fitted on all."""
+    results, parts = defaultdict(list), defaultdict(list)
+    for case in cases:
+        if counted(case) and case.question.evidence:
+            parts[case.mode, fold and fold(case)].append(case)
+    for (mode, held), tested in parts.items():
+        rest = [c for c in cases if c.mode == mode and not (fold and fold(c) == held)]
+        network = fit_network(rest or tested, without)
         for case in tested:
-            results[case.file].append(case.recall(weights))
-    return [fmean(values) for values in results.values()]
+            scores = case.values @ network.direct + network.combined(case.values)
+            results[case.column].append(case.earned(scores))
+    return {column: fmean(values) for column, values in results.items()}
 
 
-def write_weights(cases: list[Case]) -> None:
-    fitted = {}
-    for kind in ("hybrid", "keywords"):
-        chosen = [case for case in cases if case.mode == kind]
-        weights = [round(weight, 2) for weight in fit(chosen).tolist()]
-        fitted[kind] = dict(zip(chosen[0].groups, weights, strict=True))
-    WEIGHTS_FILE.write_text(json.dumps(fitted, indent=2) + "\n")
-
-
-def report(cases: list[Case], each_signal: bool) -> None:
-    def corpus(case: Case) -> int:
-        return case.corpus
-
-    files = list(dict.fromkeys(case.file for case in cases))
-    reachable = [fmean(c.found.sum() for c in cases if c.default and c.file == f) for f in files]
-    rows = {
-        "Fitted on all": scored(cases, None),
-        "Corpus held out": scored(cases, corpus),
-        "Data set held out": scored(cases, lambda case: case.file.split("-")[0]),
-        "No embedder, corpus held out": scored(cases, corpus, counted=lambda c: c.mode != "hybrid"),
-        "Evidence among the candidates": reachable,
+def write_weights(cases: Sequence[Case]) -> None:
+    fitted: dict[str, object] = {}
+    for mode in ("hybrid", "keywords"):
+        network = fit_network([case for case in cases if case.mode == mode])
+        rows = np.column_stack([network.direct, network.hidden]).astype(float).round(3).tolist()
+        units = {n: getattr(network, n).astype(float).round(3).tolist() for n in ("bias", "output")}
+        fitted[mode] = {"inputs": dict(zip(network.inputs, rows, strict=True)), "units": units}
+    answered = [c.judged for c in cases if c.column in KINDS and c.question.evidence]
+    fitted["least_nearest"] = {
+        name: np.quantile(
+            [j.nearest for j in answered if j.is_judged and j.adapted == is_adapted], WRONGLY_EMPTY
+        ).round(3)
+        for name, is_adapted in (("adapted", True), ("plain", False))
     }
-    groups = max((case.groups for case in cases), key=len)
-    for group in dict.fromkeys(groups.values()):
-        names = [name for name in groups if groups[name] == group]
-        rows[f"Without {group}"] = scored(cases, corpus, names)
-        for name in names if each_signal else ():
-            rows[f"Without {group}: `{name}`"] = scored(cases, corpus, [name])
-    print_table([f"Recall@{TOP}", *files], [[name, *values] for name, values in rows.items()])
+    WEIGHTS_FILE.write_text(json.dumps(fitted).replace("], ", "],\n") + "\n")
+
+
+def report(cases: Sequence[Case], ablate: bool) -> None:
+    def half(case: Case) -> int:
+        return case.corpus % 2
+
+    rows = {
+        "Corpus held out": scored(cases, half),
+        "Data set held out": scored(cases, lambda case: case.file.split("-")[0]),
+        "No embedder, corpus held out": scored(cases, half, counted=lambda c: c.mode != "hybrid"),
+    }
+    for group in dict.fromkeys(cases[0].groups.values()) if ablate else ():
+        rows[f"Without {group}"] = scored(cases, half, [group])
+    columns = list(rows["Corpus held out"])
+    rows["Evidence among the candidates"] = {
+        column: fmean(c.found.sum() for c in cases if c.default and c.column == column)
+        for column in columns
+    }
+    print_table(["", *columns], [[n, *(r.get(c, "") for c in columns)] for n, r in rows.items()])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("files", type=Path, nargs="+", help="retrieval files")
-    parser.add_argument("--write", action="store_true", help="replace app/recall/weights.json")
-    parser.add_argument("--each-signal", action="store_true", help="ablate single signals too")
-    parser.add_argument("--cache", type=Path, help="a file that keeps embeddings between runs")
+    parser.add_argument("files", type=Path, nargs="*", help="retrieval files")
+    parser.add_argument("--write", action="store_true", help="replace the ranker's weights")
+    parser.add_argument("--ablate", action="store_true", help="leave out each group of signals")
+    parser.add_argument("--home", type=Path, help="a folder that keeps what was loaded")
+    parser.add_argument("--adapter", action="store_true", help="only write the embedder's adapter")
     arguments = parser.parse_args()
-    examples = collect(read_files(arguments.files), arguments.cache)
-    cases = [to_case(example) for example in examples]
+    if arguments.adapter:
+        return write_adapter()
+    with home_folder(arguments.home) as home:
+        cases = collect(read_files(arguments.files), home)
     if arguments.write:
         write_weights(cases)
-    report(cases, arguments.each_signal)
+    return report(cases, arguments.ablate)
 
 
 if __name__ == "__main__":

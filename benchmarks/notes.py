@@ -1,5 +1,9 @@
 """Fifty notes such as an agent keeps, each with a question. Model-written and model-labelled."""
 
+import httpx
+
+from benchmarks.service import post
+
 _PAIRS = """
 The user is allergic to penicillin | which antibiotics must I avoid?
 Production deploys are frozen every Friday afternoon | can we ship to production on Friday?
@@ -53,3 +57,11 @@ The piano tuner comes once a year, in spring | how often is the piano tuned?
 The quarterly budget for cloud hosting is 12,000 dollars | how much can we spend on hosting?
 """
 NOTES = dict(line.split(" | ") for line in _PAIRS.strip().splitlines())
+
+
+def notes_found_first(client: httpx.Client) -> int:
+    def first(query: str) -> list[str]:
+        reply = post(client, "/v1/recall", {"query": query, "limit": 1, "track_access": False})
+        return [memory["content"] for memory in reply["memories"]]
+
+    return sum(first(query) == [note] for note, query in NOTES.items())

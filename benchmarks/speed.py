@@ -15,7 +15,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
-import httpx
 import psutil
 
 from app.memories.filters import Filters
@@ -23,7 +22,7 @@ from app.providers.embedder import Embedder
 from benchmarks.corpus import Corpus, load, read_files
 from benchmarks.direct import default_embedder
 from benchmarks.floor import floor_of
-from benchmarks.notes import NOTES
+from benchmarks.notes import NOTES, notes_found_first
 from benchmarks.peers.running import Stocked, running_peers
 from benchmarks.plot import plot_times
 from benchmarks.report import print_table
@@ -79,14 +78,6 @@ def accuracy(large: Store, embedder: Embedder, queries: list[str]) -> Rows:
     with floor_of(large, embedder, end_user=True) as floor:
         kept = floor.kept(queries[:100], Filters(related_user=END_USER))
     yield "Exact top ten kept for one end user", f"{kept:.1%}", "100%"
-
-
-def notes_found_first(client: httpx.Client) -> int:
-    def first(query: str) -> list[str]:
-        reply = post(client, "/v1/recall", {"query": query, "limit": 1, "track_access": False})
-        return [memory["content"] for memory in reply["memories"]]
-
-    return sum(first(query) == [note] for note, query in NOTES.items())
 
 
 def memory_use(stores: Stores, query: str) -> Rows:

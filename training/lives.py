@@ -21,6 +21,7 @@ class Fact:
     end: int
     quote: str
     topic: str
+    name: str = ""
     first: "Fact | None" = None  # the fact that it restates
     ends: list["Fact"] = field(default_factory=list)
     ended_by: "Fact | None" = None
@@ -86,7 +87,7 @@ def _add_turn(life: Life, line: str, by_id: dict[str, Fact]) -> None:
         if topic not in TOPICS or name in by_id or "[[" in quote:
             raise ValueError(f"'{topic} {name}' needs a known topic, a new id and closing brackets")
         text += line[done : match.start()]
-        fact = Fact(len(life.turns), len(text), len(text) + len(quote), quote, topic)
+        fact = Fact(len(life.turns), len(text), len(text) + len(quote), quote, topic, name)
         text, done = text + quote, match.end()
         for relation, names in re.findall(r"(ends|same) (\S+)", relations):
             for other in names.split(","):

@@ -17,10 +17,9 @@ from app.memories.rows import Row
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 LONGEST_CHAIN = 20
 
-# Each fact `f` with its memory `m`, and with `e`: the fact that ends it, or else may. A person's
-# pin, undo or settlement wins over the model.
-_JOINED = f"""
-    CROSS JOIN LATERAL (SELECT * FROM memories m WHERE m.id = f.memory_id LIMIT 1) m
+# Joins a fact `f` of the memory `m` to `e`: the fact that ends it, or else may. A person's pin,
+# undo or settlement wins over the model.
+ENDER = f"""
     LEFT JOIN LATERAL (
         SELECT r.new_id AS id, n.id AS memory_id, n.occurred_at,
                r.decision IS NOT NULL OR r.sure AND f.decision IS DISTINCT FROM 'pinned' AS sure
@@ -36,6 +35,7 @@ _JOINED = f"""
                AND (SELECT verdict FROM verdicts WHERE low_id = least(m.id, n.id)
                     AND high_id = greatest(m.id, n.id)) IS DISTINCT FROM 'compatible')
         ORDER BY 4 DESC, 3, 2 LIMIT 1) e ON true"""
+_JOINED = f"CROSS JOIN LATERAL (SELECT * FROM memories m WHERE m.id = f.memory_id LIMIT 1) m{ENDER}"
 _ENDED_AT = "CASE WHEN e.sure THEN greatest(e.occurred_at, m.occurred_at) END"
 VALID_UNTIL = f"least(m.valid_until, {_ENDED_AT})"
 UNSURE = "m.valid_until IS NULL AND NOT e.sure"

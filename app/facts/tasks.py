@@ -18,6 +18,7 @@ from app.facts.extraction.queue import request_extraction
 from app.facts.reading import read_memories
 from app.facts.replacing import drop_erased
 from app.facts.saving import save
+from app.facts.search_keys import add_keys
 from app.memories.restatements import revive_next
 from app.providers.facts.model import FactModel, load_fact_model, model_id
 from app.runtime import Runtime
@@ -113,6 +114,7 @@ async def _follow(rt: Runtime, caller: Caller, size: int) -> bool:
             await request_extraction(rt, tx)
             if erased:
                 await drop_erased(tx, erased)
+    await add_keys(rt, caller, ids)
     return events.more or (size > 0 and await revive_next(rt, caller))
 
 
@@ -167,6 +169,8 @@ async def _read_older(
         moved = "UPDATE fact_progress SET unread_below = $1 WHERE unread_below = $2"
         await tx.sql.execute(moved, min(ids, default=0), below)
         await request_extraction(rt, tx)
+    if batch:
+        await add_keys(rt, caller, ids)
     return None
 
 

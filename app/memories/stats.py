@@ -8,6 +8,7 @@ from app.core.caller import Caller
 from app.core.db.params import Params
 from app.memories.decay import DECAY
 from app.memories.filters import Filters, selection
+from app.memories.languages import language_advice
 from app.memories.schemas import MemoryType, Tier
 from app.runtime import Runtime
 
@@ -41,13 +42,18 @@ class Stats(BaseModel):
     newest: datetime | None
     top_tags: list[TagCount]
     top_concepts: list[ConceptCount]
+    language_advice: str | None = Field(
+        default=None, description="Set if many memories are in a language the embedder cannot read."
+    )
 
 
 async def stats(rt: Runtime, caller: Caller, filters: Filters) -> Stats:
     params = Params()
     # Clients check their key with this call, and totals name no end user.
     private = caller.require_related_user and not (filters.related_user or caller.related_user)
-    async with rt.transaction(replace(caller, require_related_user=False)) as tx:
+    counting = replace(caller, require_related_user=False)
+    advice = await language_advice(rt, counting, filters)
+    async with rt.transaction(counting) as tx:
         chosen = f"FROM memories m WHERE {await selection(tx, filters, params)}"
 
         async def commonest(value: str, limit: int) -> dict[str, int]:
@@ -75,6 +81,7 @@ async def stats(rt: Runtime, caller: Caller, filters: Filters) -> Stats:
         concepts = await commonest("unnest(concepts)", 0 if private else TOP)
         return Stats(
             **totals,
+            language_advice=advice,
             dreams=0 if caller.confined else dreams or 0,
             by_type=dict.fromkeys(get_args(MemoryType), 0) | await commonest("type", TOP),
             by_tier=dict.fromkeys(get_args(Tier), 0) | await commonest("tier", TOP),

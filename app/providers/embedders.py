@@ -1,6 +1,8 @@
 """Builds the embedder that the settings ask for, importing only that one's libraries."""
 
+import os
 import re
+from pathlib import Path
 
 from pydantic import SecretStr
 
@@ -16,20 +18,42 @@ DEFAULT_MODELS = {
     "voyage": "voyage-4-lite",
     "openai": "text-embedding-3-small",
 }
+ALIASES = ("english", "multilingual")
+SAVED_MODEL = "embedder-model"  # a file in the data directory
 
 
 def load_embedder(settings: Settings) -> Embedder | None:
     """Blocks while a local model downloads and loads. None means keyword search only."""
     if settings.embedder == "none":
         return None
-    model = settings.embedder_model or DEFAULT_MODELS[settings.embedder]
     if settings.embedder == "local":
         from app.providers.local_embedder import LocalEmbedder
 
-        return LocalEmbedder(model)
+        model = settings.embedder_model or _saved_model(settings) or "english"
+        return LocalEmbedder(DEFAULT_MODELS["local"] if model == "english" else model)
+    model = settings.embedder_model or DEFAULT_MODELS[settings.embedder]
     dimensions = settings.embedder_dimensions
     name = f"{settings.embedder}:{model}" + (f":{dimensions}" if dimensions else "")
     return RemoteEmbedder(name, _provider(settings, model), settings, _usage(settings, model))
+
+
+def save_model(settings: Settings, model: str) -> None:
+    """For servers that editors start, which see no variable that was set in a shell."""
+    folder = Path(model).expanduser()
+    try:
+        settings.data_dir.expanduser().mkdir(parents=True, exist_ok=True)
+        chosen = str(folder.resolve()) if model not in ALIASES and folder.is_dir() else model
+        (settings.data_dir.expanduser() / SAVED_MODEL).write_text(chosen, "utf-8")
+    except OSError as error:
+        raise SetupError(
+            f"Cannot save the choice in {settings.data_dir}: {error.strerror}. "
+            f"Set REVERIE_EMBEDDER_MODEL={model} instead."
+        ) from error
+
+
+def _saved_model(settings: Settings) -> str | None:
+    file = settings.data_dir.expanduser() / SAVED_MODEL
+    return file.read_text("utf-8-sig").strip() if os.path.isfile(file) else None
 
 
 def _usage(settings: Settings, model: str) -> Usage:

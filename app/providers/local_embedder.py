@@ -1,4 +1,4 @@
-"""Runs an ONNX embedding model in this process, on threads of its own."""
+"""Runs an embedding model in this process, on threads of its own."""
 
 import asyncio
 import hashlib
@@ -6,12 +6,15 @@ import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 
 import numpy as np
 import onnxruntime
+from numpy.typing import NDArray
 from tokenizers import CompiledTokenizer, Padding, Tokenizer, Truncation
 
 from app.core.fairness import Threads
+from app.providers.bert import Bert
 from app.providers.embedder import EmbedderError, Purpose, Vectors
 from app.providers.model_files import ModelFiles, find_model, unavailable
 from app.providers.vectors import unit_rows
@@ -28,10 +31,8 @@ class LocalEmbedder:
         self._files = find_model(model)
         try:
             self._tokenizer = _load_tokenizer(self._files)
-            self._session = _load_session(self._files)
-            self._inputs = [node.name for node in self._session.get_inputs()]
-            outputs = [node.name for node in self._session.get_outputs()]
-            self._output = "sentence_embedding" if "sentence_embedding" in outputs else outputs[0]
+            is_onnx = self._files.weights.suffix == ".onnx"
+            self._network = (_Onnx if is_onnx else Bert)(self._files.weights)
             self._dimensions = len(self._run("ready"))
         except Exception as error:  # both libraries raise direct subclasses of Exception
             raise unavailable(model, f"it does not load ({error})") from error
@@ -87,14 +88,7 @@ class LocalEmbedder:
 
     def _run(self, text: str) -> Vectors:
         """One text a run: a quantised model scales by the whole batch, which shifts each vector."""
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
-        known = {
-            "input_ids": ids,
-            "attention_mask": np.ones_like(ids),
-            "token_type_ids": np.zeros_like(ids),
-        }
-        feed = {name: known[name] for name in self._inputs}
-        output: Vectors = self._session.run([self._output], feed)[0][0]
+        output = self._network.run(np.array(self._tokenizer.encode(text).ids, dtype=np.int64))
         if output.ndim == 2:
             pooling = self._files.pooling
             output = output.mean(0) if pooling == "mean" else output[0 if pooling == "cls" else -1]
@@ -109,14 +103,28 @@ def _load_tokenizer(files: ModelFiles) -> CompiledTokenizer:
     return tokenizer.compile()
 
 
-def _load_session(files: ModelFiles) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
-    # Each run stays on its caller's thread, so there is no pool to spin or to queue for.
-    options.intra_op_num_threads = options.inter_op_num_threads = 1
-    # One arena for all threads holds far less than malloc, which keeps a peak for each of them.
-    options.enable_cpu_mem_arena = True
-    options.enable_mem_pattern = False  # it would keep a plan for every length of text
-    return onnxruntime.InferenceSession(str(files.weights), options, ["CPUExecutionProvider"])
+class _Onnx:
+    def __init__(self, file: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        # Each run stays on its caller's thread, so there is no pool to spin or to queue for.
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        # One arena for all threads holds far less than malloc, which keeps a peak for each.
+        options.enable_cpu_mem_arena = True
+        options.enable_mem_pattern = False  # it would keep a plan for every length of text
+        self._session = onnxruntime.InferenceSession(str(file), options, ["CPUExecutionProvider"])
+        self._inputs = [node.name for node in self._session.get_inputs()]
+        outputs = [node.name for node in self._session.get_outputs()]
+        self._output = "sentence_embedding" if "sentence_embedding" in outputs else outputs[0]
+
+    def run(self, ids: NDArray[np.int64]) -> Vectors:
+        known = {
+            "input_ids": ids,
+            "attention_mask": np.ones_like(ids),
+            "token_type_ids": np.zeros_like(ids),
+        }
+        feed = {name: known[name][None] for name in self._inputs}
+        output: Vectors = self._session.run([self._output], feed)[0][0]
+        return output
 
 
 def _space_name(files: ModelFiles) -> str:

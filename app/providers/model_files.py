@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,8 +12,16 @@ from app.core.errors import SetupError
 from app.providers.known_models import known_usage
 
 # Quantised first: it is smaller and faster.
-WEIGHTS = ("onnx/model_quantized.onnx", "model_quantized.onnx", "onnx/model.onnx", "model.onnx")
+WEIGHTS = (
+    "onnx/model_quantized.onnx",
+    "model_quantized.onnx",
+    "onnx/model.onnx",
+    "model.onnx",
+    "model.safetensors",
+)
 TOKENIZER = "tokenizer.json"
+# Its safetensors are what was measured, and what the finder of facts downloads anyway.
+MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 CONFIGS = (
     "config.json",
     "tokenizer_config.json",
@@ -21,7 +29,7 @@ CONFIGS = (
     "config_sentence_transformers.json",
     "1_Pooling/config.json",
 )
-NEEDED = f"{TOKENIZER} and model.onnx (or model_quantized.onnx, either also under onnx/)"
+NEEDED = f"{TOKENIZER} and model.onnx, model_quantized.onnx or model.safetensors"
 HUB_NAME = re.compile(r"\w[\w.-]*/[\w.-]+")
 HUB_TIMEOUT = 60
 POOLINGS = {"mean_tokens": "mean", "cls_token": "cls", "lasttoken": "last"}
@@ -45,34 +53,37 @@ def unavailable(model: str, why: str) -> SetupError:
 
 
 def find_model(model: str) -> ModelFiles:
+    model, kinds = (MULTILINGUAL, WEIGHTS[-1:]) if model == "multilingual" else (model, WEIGHTS)
     folder = Path(model).expanduser()
     if not folder.is_dir():
         if not HUB_NAME.fullmatch(model):
             raise unavailable(model, "it is neither a folder nor a hub name such as owner/model")
-        folder = _from_hub(model)
-    weights = _first_weights(lambda name: (folder / name).is_file())
+        folder = _from_hub(model, kinds)
+    weights = _first(kinds, lambda name: (folder / name).is_file())
     if not weights or not (folder / TOKENIZER).is_file():
-        raise unavailable(model, f"{folder} has no {TOKENIZER if weights else 'ONNX weights'}")
+        raise unavailable(
+            model, f"{folder} has no {TOKENIZER if weights else 'ONNX or safetensors weights'}"
+        )
     try:
         return _describe(model, folder, folder / weights)
     except (OSError, ValueError, TypeError, AttributeError) as error:
         raise unavailable(model, f"its configuration cannot be read ({error})") from error
 
 
-def _first_weights(exists: Callable[[str], bool]) -> str | None:
-    return next(filter(exists, WEIGHTS), None)
+def _first(kinds: Sequence[str], exists: Callable[[str], bool]) -> str | None:
+    return next(filter(exists, kinds), None)
 
 
-def _from_hub(model: str) -> Path:
+def _from_hub(model: str, kinds: Sequence[str]) -> Path:
     from huggingface_hub import try_to_load_from_cache
 
     try:
         tokenizer = try_to_load_from_cache(model, TOKENIZER)
         if isinstance(tokenizer, str):
             folder = Path(tokenizer).parent
-            if _first_weights(lambda name: (folder / name).is_file()):
+            if _first(kinds, lambda name: (folder / name).is_file()):
                 return folder
-        return _download(model)
+        return _download(model, kinds)
     except SetupError:
         raise
     except Exception as error:  # the client's failures share no base class
@@ -80,14 +91,14 @@ def _from_hub(model: str) -> Path:
         raise unavailable(model, f"it could not be downloaded ({cause})") from error
 
 
-def _download(model: str) -> Path:
+def _download(model: str, kinds: Sequence[str]) -> Path:
     from huggingface_hub import hf_hub_download, model_info
 
     print(f"Downloading the embedding model {model} (first start only)", file=sys.stderr)
     offered = {file.rfilename for file in model_info(model, timeout=HUB_TIMEOUT).siblings or []}
-    weights = _first_weights(offered.__contains__)
+    weights = _first(kinds, offered.__contains__)
     if not weights or TOKENIZER not in offered:
-        raise unavailable(model, f"it is published without {TOKENIZER} or ONNX weights")
+        raise unavailable(model, f"it is published without {TOKENIZER} or usable weights")
     # The tokenizer comes last: its presence in the cache says that the rest is there.
     for name in (*CONFIGS, f"{weights}_data", weights):
         if name in offered:

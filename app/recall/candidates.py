@@ -14,8 +14,8 @@ from app.search.terms import newest_holding
 # are read; ranking still counts them in every candidate.
 POSTINGS_BUDGET = 3000
 NEWEST_POSTINGS = 100
-SHORTLIST = 200
-MAX_PERIODS = 4
+SHORTLIST, IN_PERIOD = 200, 600
+MAX_PERIODS, WORDS_IN_PERIOD = 4, 24
 RARE_SPEAKER_SHARE = 0.1
 # People tell of an event in the days after it, and of a plan just before.
 DAYS_BEFORE, DAYS_AFTER = 2, 6
@@ -37,14 +37,29 @@ async def by_keywords(tx: Transaction, scope: SearchScope, words: Words, count: 
     return list(await best_by_terms(tx, scope, terms, count))
 
 
-async def shortlist(
-    tx: Transaction, scope: SearchScope, question: Question, words: Words
+async def by_keywords_among(
+    tx: Transaction, scope: SearchScope, words: Words, ids: list[int], count: int
 ) -> list[int]:
-    """Memories from the days, or by the speakers, that the question names. A search of the whole
-    scope may find none of them."""
+    """Memories of one period mostly have neighbouring ids, which the index can find quickly."""
+    if not ids or not words.found:
+        return ids[:count]
+    rarest = sorted(words.found, key=lambda word: word.memories)[:WORDS_IN_PERIOD]
+    terms = [(term.id, word.weight, NEWEST_POSTINGS) for word in rarest for term in word.terms]
+    best = await best_by_terms(tx, scope, terms, count, (min(ids), max(ids)))
+    return list(dict.fromkeys([*filter(set(ids).__contains__, best), *ids]))[:count]
+
+
+async def shortlist(tx: Transaction, scope: SearchScope, words: Words) -> list[int]:
+    """Memories that mention the months, or are by the speakers, that the question names. A search
+    of the whole scope may find none of them."""
     rare = RARE_SPEAKER_SHARE * scope.size
     speakers = [name.term for name in words.names if name.term.memories < rare]
-    found = await newest_holding(tx, scope, [*words.months, *speakers], SHORTLIST)
+    return await newest_holding(tx, scope, [*words.months, *speakers], SHORTLIST)
+
+
+async def in_periods(tx: Transaction, scope: SearchScope, question: Question) -> list[int]:
+    """Memories from the days that the question names, and from just around them."""
+    found: list[int] = []
     for period in question.periods[:MAX_PERIODS]:
         start = datetime.combine(period.first, time.min, question.zone)
         end = datetime.combine(period.last, time.max, question.zone)
@@ -60,12 +75,12 @@ async def _occurred(
     place = "occurred_at > '-infinity'" if scope.partitions is None else scope.within(params)
     select = f"SELECT id FROM memories m WHERE {place} AND {scope.includes(params)}"
     return await tx.ids(
-        f"""({select} AND occurred_at BETWEEN $1 AND $2 ORDER BY occurred_at DESC LIMIT {SHORTLIST})
+        f"""({select} AND occurred_at BETWEEN $1 AND $2 ORDER BY occurred_at DESC LIMIT {IN_PERIOD})
             UNION ALL ({select} AND occurred_at > $2 AND occurred_at < $2 + $4::interval
                        ORDER BY occurred_at LIMIT {SHORTLIST})
             UNION ALL ({select} AND occurred_at < $1 AND occurred_at > $1 - $3::interval
                        ORDER BY occurred_at DESC LIMIT {SHORTLIST})
-            LIMIT {SHORTLIST}""",
+            LIMIT {IN_PERIOD}""",
         *params,
     )
 

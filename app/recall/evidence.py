@@ -41,13 +41,16 @@ class Evidence:
         self.word_trust = (self.cover.max() / self.words.total) ** 0.5
         bm25 = relative(self.weights @ self.saturated)
         match = standard(bm25, LEAST_KEYWORD_SPREAD)
+        self.bm25 = bm25
+        self.personal = float(self.words.personal)
+        cosines = np.fmax(self.pool.cosines, self.pool.key_cosines)
         self.embedded = ~np.isnan(self.pool.cosines)
         self.has_vectors = bool(self.embedded.any())
         self.cosine = np.zeros(size)
         if self.has_vectors:
             # A memory that still waits for its vector stands on its words.
-            guess = bm25 * np.nanmax(self.pool.cosines)
-            self.cosine = np.where(self.embedded, self.pool.cosines, guess)
+            guess = bm25 * np.nanmax(cosines)
+            self.cosine = np.where(self.embedded, cosines, guess)
             match = 0.6 * standard(self.cosine, LEAST_COSINE_SPREAD) + 0.4 * match
         self.match = np.maximum((match - match.max()) / 4 + 1, 0)  # 1 for the best
 

@@ -1,6 +1,6 @@
-"""The candidates of one search, and the turns around the best of them, as arrays."""
+"""The candidates of one search, and the memories around the best of them, as arrays."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,14 +12,29 @@ from app.core.crypto.codec import Codec
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.text.citations import FILE_SESSION
+from app.facts.queries import ENDER, TOPICS
 from app.memories.decay import DECAY
+from app.search.calibration import Calibration
 from app.search.documents import StoredDocuments, unpack
 from app.search.scope import SearchScope
 from app.search.vectors import Embedding
 
 Array = NDArray[Any]
 TURNS_BEFORE, TURNS_AFTER = 1, 2  # an answer follows what names its subject
+NOTES_AROUND = 3  # stored just before or after a good match, and from the same day
 _EPOCH_ORDINAL = 719163
+_TOPIC_NUMBERS = {topic: number for number, topic in enumerate(TOPICS)}
+
+
+@dataclass
+class Facts:
+    """Of each candidate's facts, the one that is nearest to the query. Zeros if it has none."""
+
+    accepted: Array  # whether the model was sure that it is a fact
+    topics: Array  # places in `TOPICS`, or -1
+    change: Array  # the log odds that it ends something
+    vectors: Array  # of unit length, and near for facts about the same thing
+    enders: Array  # the id of the memory that ends it, or may
 
 
 @dataclass
@@ -39,6 +54,8 @@ class Pool:
     # With the query: of each memory's nearest fragment, and of its first. NaN without a vector.
     cosines: Array
     opening_cosines: Array
+    key_cosines: Array  # of the nearest quote of a fact, if one was embedded by itself
+    facts: Facts
 
 
 async def fetch_pools(
@@ -46,43 +63,66 @@ async def fetch_pools(
     scope: SearchScope,
     ids: list[int],
     seeds: list[int],
+    note_seeds: list[int],
     embedding: Embedding | None,
+    calibration: Calibration,
+    with_facts: bool,
 ) -> tuple[Pool | None, Pool | None]:
     """What was stored, and apart from it what dreams derived."""
     params = Params([ids, seeds, embedding and embedding.model_id])
     query_vector = params(embedding and embedding.vectors[0])
+    cosine = f"""-(embedding <#> {query_vector}) AS cosine FROM vectors
+                 WHERE memory_id = m.id AND model_id + 0 = $3::bigint"""
     turns = """SELECT id FROM memories WHERE partition_id = seed.partition_id
                AND session = seed.session AND id {} seed.id ORDER BY id {} LIMIT {}"""
+    notes = """SELECT id, occurred_at FROM memories WHERE partition_id = seed.partition_id
+               AND session IS NULL AND NOT derived AND id {} seed.id ORDER BY id {} LIMIT {}"""
     # Adding zero keeps the planner off the index that leads with the model.
     rows = await tx.sql.fetch(
-        f"""SELECT m.*, d.*, v.*
+        f"""SELECT m.id, m.partition_id, session, speaker, date_part('epoch', m.occurred_at),
+                   importance, decay, derived, d.*, v.*, f.accepted, f.topic,
+                   f.change, f.vector, e.memory_id
             FROM (SELECT unnest($1::bigint[]) UNION
                   SELECT around.id FROM unnest($2::bigint[]) seeds (id),
                   LATERAL (SELECT id, partition_id, session FROM memories
                            WHERE id = seeds.id LIMIT 1) seed,
                   LATERAL (({turns.format("<", "DESC", TURNS_BEFORE)}) UNION ALL
                            ({turns.format(">", "ASC", TURNS_AFTER)})) around
+                  UNION SELECT around.id FROM unnest({params(note_seeds)}::bigint[]) seeds (id),
+                  LATERAL (SELECT id, partition_id, occurred_at FROM memories WHERE id = seeds.id
+                           AND session IS NULL AND occurred_at_stated LIMIT 1) seed,
+                  LATERAL (({notes.format("<", "DESC", NOTES_AROUND)}) UNION ALL
+                           ({notes.format(">", "ASC", NOTES_AROUND)})) around
+                  WHERE around.occurred_at - seed.occurred_at BETWEEN '-1 day' AND '1 day'
                   ORDER BY 1) wanted (id),
-            LATERAL (SELECT id, partition_id, session, speaker, date_part('epoch', occurred_at),
-                            importance, {DECAY}, derived
-                     FROM memories m WHERE id = wanted.id AND {scope.matching(params)} LIMIT 1) m,
-            LATERAL (SELECT turn, body FROM documents WHERE memory_id = m.id LIMIT 1) d,
-            LATERAL (SELECT max(cosine), max(cosine) FILTER (WHERE fragment = 0) FROM (
-                     SELECT fragment, -(embedding <#> {query_vector}) AS cosine FROM vectors
-                     WHERE memory_id = m.id AND model_id + 0 = $3::bigint) fragments) v""",
+            LATERAL (SELECT id, partition_id, session, speaker, occurred_at, superseded_by,
+                            importance, {DECAY} AS decay, derived
+                     FROM memories m WHERE id = wanted.id AND {scope.matching(params)} LIMIT 1) m
+            CROSS JOIN LATERAL (SELECT turn, body FROM documents WHERE memory_id = m.id LIMIT 1) d
+            CROSS JOIN LATERAL (
+                SELECT max(cosine) FILTER (WHERE fragment >= 0),
+                       max(cosine) FILTER (WHERE fragment = 0),
+                       max(cosine) FILTER (WHERE fragment < 0)
+                FROM (SELECT fragment, {cosine} OFFSET 0) fragments) v
+            LEFT JOIN LATERAL (
+                SELECT *, (SELECT {cosine} AND fragment = -f.id) AS key_cosine FROM facts f
+                WHERE {params(with_facts)} AND memory_id = m.id
+                  AND decision IS DISTINCT FROM 'dismissed'
+                ORDER BY key_cosine DESC, accepted DESC, id LIMIT 1) f ON true {ENDER}""",
         *params,
     )
     return (
-        _pool(tx.codec, [row for row in rows if not row["derived"]]),
-        _pool(tx.codec, [row for row in rows if row["derived"]]),
+        _pool(tx.codec, calibration, [row for row in rows if not row["derived"]]),
+        _pool(tx.codec, calibration, [row for row in rows if row["derived"]]),
     )
 
 
-def _pool(codec: Codec, rows: list[asyncpg.Record]) -> Pool | None:
+def _pool(codec: Codec, calibration: Calibration, rows: list[asyncpg.Record]) -> Pool | None:
     if not rows:
         return None
     found, partitions, sessions, speakers, seconds, *rest = zip(*rows, strict=True)
-    importance, decay, _, places, bodies, cosines, opening_cosines = rest
+    importance, decay, _, places, bodies = rest[:5]
+    cosines, opening_cosines, key_cosines = calibration.scaled(np.array(rest[5:8], float))
     alone = [session or i for session, i in zip(sessions, found, strict=True)]
     return Pool(
         ids=np.array(found),
@@ -95,8 +135,25 @@ def _pool(codec: Codec, rows: list[asyncpg.Record]) -> Pool | None:
         importance=np.array(importance),
         decay=np.array(decay),
         documents=unpack(codec, found, bodies),
-        cosines=np.array(cosines, float),
-        opening_cosines=np.array(opening_cosines, float),
+        cosines=cosines,
+        opening_cosines=opening_cosines,
+        key_cosines=key_cosines,
+        facts=_facts(*rest[8:]),
+    )
+
+
+def _facts(*columns: Sequence[Any]) -> Facts:
+    accepted, topics, change, packed, enders = columns
+    # After a change of fact model, vectors of two sizes may be stored for a while.
+    size = max(len(vector or b"") for vector in packed)
+    joined = b"".join((vector or b"").ljust(size, b"\0") for vector in packed)
+    vectors = np.frombuffer(joined, np.int8).reshape(len(packed), size).astype(np.float32)
+    return Facts(
+        accepted=np.array(accepted, bool),
+        topics=np.array([_TOPIC_NUMBERS.get(topic, -1) for topic in topics]),
+        change=np.array([odds or 0 for odds in change]),
+        vectors=vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1),
+        enders=np.array([ender or 0 for ender in enders]),
     )
 
 

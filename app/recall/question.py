@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from datetime import UTC, date, tzinfo
 
 from app.core.text.dates import Period, query_dates, without_dates
-from app.core.text.terms import index_terms, query_words, stem
+from app.core.text.stopwords import ENGLISH
+from app.core.text.terms import UNSPACED, index_terms, query_words, stem
 
 ROLES = frozenset({"user", "assistant", "system", "human", "ai", "agent", "tool"})
-TYPICAL_WORDS = 8
+TYPICAL_WORDS, TOPIC_WORDS = 8, 3
+GRAMS_IN_A_WORD = 3.5  # a script without spaces is searched by characters and their pairs
 
 _NAME = re.compile(r"\b([^\W\d_]{2,40})\b(['’]s\b)?")
 _WHEN = re.compile(
@@ -25,6 +27,19 @@ _OF_YOU = re.compile(
     r"|your (?:advice|answer|recommendation|suggestion)s?)\b",
     re.IGNORECASE,
 )
+_DIRECT = re.compile(
+    r"^\W*(?:wh(?:at|o|ere|en|ich|ose|y)s?|how|do|does|did|am|is|are|was|have|has)\b|[?？]\s*$",
+    re.IGNORECASE,
+)
+# "What should I cook?" sets a task, and does not ask what is remembered.
+_TASK = re.compile(
+    r"\b(?:should|shall|can|could|would|recommend|suggest|ideas?|tips?|good|best|ok|okay|safe"
+    r"|how (?:to|do (?:i|we|you))|soll(?:te)?|kann(?:st)?|darf|empf\w+|deb(?:o|ería)|pued(?:o|es)"
+    r"|recomi?end\w+|dois|devrais|peux|conseill\w+)\b"
+    "|应该|推荐|建议|可以|怎么|帮我|べき|おすすめ|いい|посовет|можно",
+    re.IGNORECASE,
+)
+_UNSPACED = re.compile(f"[{UNSPACED}]")
 _SURNAME = re.compile(r"\bI (?=(?:I|my)\b)")
 # With a date, these ask for whatever there is: "what happened last week?"
 _VAGUE = frozenset(
@@ -48,6 +63,23 @@ class Question:
     asks_the_assistant: bool  # about what it said itself
     passage: float  # 0 for a question, rising to 1 for a stretch of text
     zone: tzinfo = UTC  # in which the days of `periods` begin
+
+    @property
+    def focus(self) -> float:
+        """How far its names and dates say what is wanted. In a stretch of text they do not."""
+        return 1 - self.passage**3
+
+    @property
+    def is_topic(self) -> bool:
+        """A few keywords, as opposed to a question or a request."""
+        words = self.text.lower().split()
+        is_sentence = ENGLISH.intersection(words) or self.text.rstrip().endswith(("?", "？"))
+        return len(words) <= TOPIC_WORDS and not is_sentence
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether it is a short question for something that was said."""
+        return not self.passage and bool(_DIRECT.search(self.text)) and not _TASK.search(self.text)
 
     def possible_names(self) -> dict[str, str]:
         """Each word as written, with its term."""
@@ -79,9 +111,14 @@ def read_question(text: str, today: date, zone: tzinfo = UTC) -> Question:
         asks_how_many=bool(_HOW_MANY.search(text)),
         asks_which=bool(_WHICH.search(text)),
         asks_the_assistant=bool(_OF_YOU.search(text)),
-        passage=min(max(math.log((len(words) + 1) / TYPICAL_WORDS) / 1.5, 0), 1),
+        passage=passage(words),
         zone=zone,
     )
+
+
+def passage(words: Counter[tuple[str, ...]]) -> float:
+    count = sum(1 / GRAMS_IN_A_WORD if _UNSPACED.match(forms[0]) else 1 for forms in words)
+    return min(max(math.log((count + 1) / TYPICAL_WORDS) / 1.5, 0), 1)
 
 
 def _is_vague(text: str) -> bool:

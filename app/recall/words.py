@@ -49,6 +49,7 @@ class Words:
     names: list[Name]
     tags: list[Term]
     months: list[Term]
+    personal: bool  # it names nobody and no date, so it is about whoever asks, as things are now
 
     @property
     def for_derived(self) -> "Words":
@@ -87,6 +88,7 @@ async def weigh_words(tx: Transaction, scope: SearchScope, question: Question) -
         names=names,
         tags=[known[tag] for tag in tags if tag in known],
         months=[known[month] for month in months if month in known],
+        personal=not (names or question.periods),
     )
 
 

@@ -24,15 +24,21 @@ def saturation(frequency: NDArray[Any], length: NDArray[Any], mean_length: float
 
 
 async def best_by_terms(
-    tx: Transaction, scope: SearchScope, terms: Sequence[tuple[int, float, int]], count: int
+    tx: Transaction,
+    scope: SearchScope,
+    terms: Sequence[tuple[int, float, int]],
+    count: int,
+    span: tuple[int, int] | None = None,
 ) -> dict[int, float]:
-    """Each term comes as its id, its weight, and how many of its newest postings to read."""
+    """Each term comes as its id, its weight, and how many of its newest postings to read.
+    `span` has the lowest and highest memory id to look at."""
     params = Params([*zip(*terms, strict=True)])
+    spanned = f"memory_id BETWEEN {params(span[0])} AND {params(span[1])}" if span else "true"
     hits = f"""SELECT weight, p.*
                FROM unnest($1::integer[], $2::float8[], $3::bigint[]) w (id, weight, most),
                LATERAL (SELECT memory_id, frequency, length FROM postings
                         WHERE term_id = w.id AND {scope.indexed(params)}
-                          AND {scope.in_subset(params)}
+                          AND {scope.in_subset(params)} AND {spanned}
                         ORDER BY partition_id DESC, memory_id DESC LIMIT most) p"""
     return await _best(tx, scope, hits, params, 1, count)
 

@@ -1,6 +1,8 @@
 import json
 
-from benchmarks import corpus, end_to_end
+import pytest
+
+from benchmarks import corpus, end_to_end, lives
 
 
 def test_the_metric_counts_evidence_in_the_first_ten():
@@ -28,3 +30,20 @@ def test_the_end_to_end_benchmark_runs(url, tmp_path, capsys):
     printed = capsys.readouterr().out
     assert "recall@10 over REST: 0.500 (2 questions)" in printed
     assert "recall@10 over MCP: 0.500 (2 questions)" in printed
+
+
+@pytest.mark.parametrize(
+    ("kind", "found", "earned"),
+    [
+        ("current", [9, 2, 1], 1),
+        ("current", [1, 2], 0),
+        ("fact", [1, 2], 1),
+        ("fact", [7, 8, 9, 2], 0),
+        ("implicit", [7, 8, 9, 2], 1),
+        ("never", [], 1),
+        ("never", [9], 0),
+    ],
+)
+def test_each_kind_of_natural_question_has_its_rule(kind, found, earned):
+    question = corpus.Question(q="?", category=kind, evidence=["new"], stale=["old"])
+    assert lives.score(question, found, {"old": 1, "new": 2}) == earned

@@ -165,6 +165,15 @@ def test_doctor_calls_the_llm(reverie, service, signed_in, llm, monkeypatch):
     assert code == 0 and "budget" in found["LLM"]["detail"]
 
 
+def test_status_and_doctor_say_how_to_switch_for_other_languages(reverie, signed_in):
+    signed_in.batch(
+        ["Ich wohne seit Mai in Leipzig", "我的猫喜欢吃鱼", "Моя кошка боится пылесоса"]
+    )
+    assert "reembed --model multilingual" in reverie("status").err
+    code, found = checks(reverie)
+    assert code == 0 and "reembed --model multilingual" in found["Languages"]["detail"]
+
+
 def test_doctor_gives_each_problem_its_remedy(reverie, url, dead_url, config_file, home):
     (home / ".claude.json").write_text('{"mcpServers": {"reverie": {"command": "/gone/reverie"}}}')
     for content, check, remedy in [

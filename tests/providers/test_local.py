@@ -8,6 +8,7 @@ import threading
 
 import numpy as np
 import pytest
+from huggingface_hub import hf_hub_download
 from starlette.responses import Response
 
 from app.core.errors import SetupError
@@ -157,7 +158,7 @@ def test_a_damaged_file_names_the_ways_out(folder, name):
 def test_a_missing_or_empty_folder(tmp_path):
     with pytest.raises(SetupError, match="neither a folder"):
         load(tmp_path / "missing")
-    with pytest.raises(SetupError, match="no ONNX weights"):
+    with pytest.raises(SetupError, match="no ONNX or safetensors weights"):
         load(tmp_path)
 
 
@@ -174,3 +175,13 @@ def test_a_refused_download_says_why(tmp_path):
     done, _ = load_beside_a_refusing_hub(HF_HUB_CACHE=str(tmp_path))
     message = done.stderr.splitlines()[-1]
     assert all(part in message for part in ("SetupError", "403", "REVERIE_EMBEDDER=none"))
+
+
+def test_safetensors_give_the_vectors_of_the_same_models_onnx(embedder, tmp_path):
+    for name in ("config.json", "tokenizer.json", "model.safetensors"):
+        (tmp_path / name).symlink_to(
+            hf_hub_download("sentence-transformers/all-MiniLM-L6-v2", name)
+        )
+    texts = ["The dentist is Dr Havel", "Orders are sharded by user_id. " * 9]
+    ours, quantised = (asyncio.run(e.embed(texts, "query")) for e in (load(tmp_path), embedder))
+    assert (ours * quantised).sum(1).min() > 0.97

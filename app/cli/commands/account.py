@@ -60,6 +60,8 @@ def status(url: Url = None, as_json: AsJson = False) -> None:
         output.warn(config.why_no_key(address))
     elif stats and (facts := _facts_status(Client(address, key))) in ("unavailable", "off"):
         output.warn(STATUS[facts])
+    if advice := (stats or {}).get("language_advice"):
+        output.warn(advice)
 
 
 def _facts_status(client: Client) -> str | None:

@@ -73,6 +73,10 @@ def migrate(data_dir: DataDir = None, as_json: AsJson = False) -> None:
 @cli.command()
 def reembed(
     data_dir: DataDir = None,
+    model: Annotated[
+        str | None,
+        typer.Option(help="Switch to this local model: multilingual, english, a name or a folder."),
+    ] = None,
     drop_old: Annotated[
         bool, typer.Option("--drop-old", help="Then delete the vectors of every other model.")
     ] = False,
@@ -80,10 +84,15 @@ def reembed(
 ) -> None:
     """Embed every memory with the configured model. Safe to stop, and to run while serving."""
     from app.cli import host
-    from app.cli.server.embeddings import reembed_all
+    from app.cli.server.embeddings import reembed_all, settings_for, switch_to
 
-    settings = host.load_settings(data_dir=data_dir)
-    embedded = host.run(settings, lambda rt: reembed_all(rt, drop_old), with_embedder=True)
+    settings, embedded = host.load_settings(data_dir=data_dir), 0
+    if model:
+        settings = settings_for(settings, model)
+        embedded = host.run(settings, lambda rt: reembed_all(rt, False), with_embedder=True)
+        switch_to(settings, model)
+    # After a switch, this takes what was stored meanwhile.
+    embedded += host.run(settings, lambda rt: reembed_all(rt, drop_old), with_embedder=True)
     text = f"Embedded {embedded:,} memories. None is left waiting for this model."
     output.show(as_json, {"embedded": embedded}, text)
 

@@ -24,6 +24,10 @@ GERMAN = frozenset(
     """.split()  # noqa: SIM905
 )
 
+SPANISH = frozenset(
+    "cual cuales cuando cuanto como donde estoy por que quien se tengo una".split()  # noqa: SIM905
+)
+
 RUSSIAN = frozenset(
     """
     а бы был была были было в вы где да для до его ее же за и из или их к как какая какой когда
@@ -33,4 +37,4 @@ RUSSIAN = frozenset(
 
 CHINESE = frozenset("的了是在我你他她它们吗呢吧啊和也都就这那什么怎哪有不很个私何")
 
-STOP_WORDS = ENGLISH | GERMAN | RUSSIAN
+STOP_WORDS = ENGLISH | GERMAN | SPANISH | RUSSIAN

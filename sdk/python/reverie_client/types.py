@@ -1172,6 +1172,8 @@ class Stats(TypedDict):
     newest: str | None
     top_tags: list[TagCount]
     top_concepts: list[ConceptCount]
+    language_advice: str | None
+    """Set if many memories are in a language the embedder cannot read."""
 
 
 class StoredBatch(TypedDict):

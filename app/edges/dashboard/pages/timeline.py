@@ -5,6 +5,7 @@ from app.edges.dashboard.rendering import MARKS
 from app.edges.dashboard.routing import PageRouter
 from app.edges.dashboard.views.forgotten import ForgottenQuery, forgotten
 from app.edges.dashboard.visitors import SignedIn
+from app.memories.languages import language_advice
 from app.memories.read import ListQuery, list_memories
 from app.recall.keyword_search import SearchRequest, keyword_search
 from app.recall.schemas import Hit, RecallRequest
@@ -28,7 +29,8 @@ async def timeline(ctx: SignedIn) -> Response:
         return await _search(ctx)
     listing = ctx.reads(ListQuery, order="occurred_at", limit=ctx.limit(PAGE))
     page = await list_memories(ctx.rt, ctx.caller, listing, most_counted=COUNTED + 1)
-    return ctx.page("timeline", memories=page.memories, page=page, counted=COUNTED)
+    advice = await language_advice(ctx.rt, ctx.caller, listing)
+    return ctx.page("timeline", memories=page.memories, page=page, counted=COUNTED, advice=advice)
 
 
 async def _search(ctx: SignedIn) -> Response:

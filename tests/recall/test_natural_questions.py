@@ -1,0 +1,68 @@
+"""Questions as people ask them, which share few words with their answers."""
+
+import pytest
+
+from tests.harness import contents
+
+JOB = "I'm a night nurse at St James's hospital, so normal sleep advice is useless"
+SON = "my son Theo turns six on Saturday, any ideas for a cake?"
+ENGLISH = [
+    JOB,
+    SON,
+    "the boiler has stopped working",
+    "how long do I roast a whole chicken?",
+    "which train do I take to the airport?",
+    "I'm learning to play the cello",
+    "my bike has a slow puncture",
+    "what's a good film for a rainy evening?",
+    "I went to the market and bought far too many plums",
+    "the printer keeps jamming",
+    "I'm allergic to penicillin",
+    "how do I get red wine out of a carpet?",
+]
+DOG = "Tengo un perro que se llama Trufa"
+SPANISH = [
+    DOG,
+    "Trabajo de enfermera en un hospital de Sevilla",
+    "La caldera ha dejado de funcionar",
+    "¿Cuánto tiempo tengo que asar un pollo?",
+    "El tren al aeropuerto sale a las ocho",
+    "Estoy aprendiendo a tocar el violonchelo",
+    "La bicicleta tiene un pinchazo",
+    "Busco una película para una tarde de lluvia",
+    "Compré demasiadas ciruelas en el mercado",
+    "La impresora se atasca todos los días",
+    "Soy alérgica a la penicilina",
+    "¿Cómo quito una mancha de vino de la alfombra?",
+]
+
+
+def say(service, api, texts):
+    api.batch([{"content": t, "speaker": "user", "session": f"s{n}"} for n, t in enumerate(texts)])
+    service.run_jobs()
+
+
+@pytest.mark.parametrize(
+    ("question", "first"),
+    [
+        ("Where do I work?", [JOB]),
+        ("Who is in my family?", [SON]),
+        ("Which university did I go to?", []),
+    ],
+)
+def test_a_question_about_the_asker_leads_with_its_answer(service, api, question, first):
+    say(service, api, ENGLISH)
+    assert contents(api.recall(question))[:1] == first
+
+
+def test_sharing_a_language_is_not_relevance(service, api):
+    say(service, api, SPANISH)
+    found = api.recall("¿Cómo se llama mi perro?")
+    assert contents(found)[0] == DOG and len(found) <= 3
+    assert not api.recall("¿En qué universidad estudié?", min_relevance=0.25)
+
+
+@pytest.mark.parametrize("question", ["plums", "What did I say about plums?"])
+def test_a_turn_with_the_very_words_leads_facts(service, api, question):
+    say(service, api, ENGLISH)
+    assert "plums" in api.recall(question)[0]["content"]
