@@ -22,9 +22,9 @@ SHARED_MEMORY = Path("/dev/shm")
 BUILD_BYTES = 2**29
 # Equal vectors would make the index's work unrealistic, so a copy's is two parts its original's
 # and one part another memory's, which differs from copy to copy.
-_MIXED = """l2_normalize(embedding + embedding + (
+MIXED = """l2_normalize(embedding + embedding + (
     SELECT o.embedding FROM vectors o WHERE o.tenant_id = t.tenant_id AND o.fragment = 0
-    AND o.memory_id = 1 + (t.memory_id * 31 + k * 613) % $2))"""
+    AND o.memory_id = 1 + (t.memory_id * 31 + k * 613) % {originals}))"""
 
 
 async def multiply(
@@ -55,7 +55,8 @@ async def multiply(
         bodies = await _sealed_again(tx, "documents", "memory_id", "body", ids)
         await _copy(tx, "documents", "memory_id", ids, {"body": bodies})
         await _copy(tx, "postings", "memory_id", ids, {}, order="term_id, n")
-        await _copy(tx, "vectors", "memory_id", ids, {}, embedding=_MIXED)
+        await _copy(tx, "vectors", "memory_id", ids, {}, embedding=MIXED.format(originals="$2"))
+        await _copy(tx, "memory_tags", "memory_id", ids, {})
         await index_metadata(tx, rows)
         for statement in (
             "UPDATE counters SET value = value * $2 WHERE name IN ('memories', 'searchable') AND",

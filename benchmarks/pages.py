@@ -2,6 +2,7 @@
 
 The sample memories are stored and read as usual, and then copied by SQL. So every name, word and
 fact is as common in the large account as in the small one, which is the hard case for an index.
+One tag is not copied, and a quarter of the copies become the passages of two imported folders.
 """
 
 import argparse
@@ -11,14 +12,20 @@ import sys
 import time
 from collections.abc import Mapping
 from contextlib import ExitStack
+from uuid import UUID
 
 import asyncpg
 import httpx
 
 from app.cli.api.client import Client
 from app.cli.commands.demo import load_sample
+from app.core.caller import Caller
 from app.core.db.connect import connect
-from benchmarks.copies import columns_of
+from app.events.jobs.queue import enqueue
+from app.ops.startup import open_runtime
+from app.search.vector_index import INDEX_JOB
+from app.settings import Settings
+from benchmarks.copies import MIXED, build_index, columns_of
 from benchmarks.direct import servers
 from benchmarks.report import print_table
 from benchmarks.service import Service, new_tenant, post, running, scratch_folder
@@ -29,9 +36,12 @@ PAGES = (
     *("/profile", "/profile?as_of=2100-01-01", "/facts?topic=other", "/facts?dismissed=1"),
     *("", "?types=procedural", "?tags=food", "?query=walnuts", "?forgotten=1"),
     *("/memories/1", "/memories/1/edit", "/brain", "/entities", "/entities/{entity}", "/decay"),
-    *("/dreams", "/dreams/1", "/sources", "/people", "/people?namespaces=1"),
+    *("/dreams", "/dreams/1", "/people", "/people?namespaces=1"),
+    *("?tags=rare", "/entities?q={name}", "/entities?q=a", "/entities?q=nobody"),
+    *("/sources", "/sources/1", "/passages?session=file:4-1"),
     *("/people/erase?namespace=demo", "/packs", "/settings", "/audit", "/audit?kind=key"),
 )
+RECALL_PAGES = ("/recall?query=what+am+I+allergic+to", "/recall?query=where+do+I+live")
 PEOPLE_PAGES = (
     *("/people", "/people?q=user-4", "/people?q=nobody", "/people?namespaces=1"),
     *("/people/erase?related_user=user-4", "/profile?related_user=user-4", "?related_user=user-4"),
@@ -43,6 +53,7 @@ COPIED = {
     "postings": ("partition_id > 0", "memory_id"),
     "vectors": (_OWN.format("memory_id"), "memory_id"),
     "mentions": (_OWN.format("memory_id"), "memory_id"),
+    "memory_tags": (f"key <> 'rare' AND {_OWN.format('memory_id')}", "memory_id"),
     "links": (f"{_OWN.format('source_id')} AND {_OWN.format('target_id')}", "source_id target_id"),
     "supersessions": (_OWN.format("old_id"), "old_id new_id"),
     "facts": ("true", "id memory_id"),
@@ -77,24 +88,47 @@ async def grow(url: str, tenant: str, size: int, as_end_users: bool) -> None:
     copies = -(-size // stored) - 1
     earlier = f"- k * interval '700 days' / {copies}"
     changed = {name: f"{name} {earlier}" for name in ("occurred_at", "valid_until")}
-    changed["fingerprint"] = "NULL"
+    changed |= {"fingerprint": "NULL", "tags": "array_remove(tags, 'rare')"}
+    changed["embedding"] = MIXED.format(originals=stored)
     if as_end_users:
         changed |= {"related_user": "'user-' || k", "partition_id": "partition_id + k"}
         await copy_rows(sql, tenant, "partitions", "true", copies, **changed, id="id + k")
         await copy_rows(sql, tenant, "index_sizes", "partition_id > 0", copies, **changed)
+    else:
+        changed["session"] = (
+            "CASE k % 4 WHEN 0 THEN 'file:' || k || '-' || id % 20 ELSE session END"
+        )
     for table, (where, ids) in COPIED.items():
         moved = {name: f"{name} + k * {step}" for name in ids.split()}
         await copy_rows(sql, tenant, table, where, copies, **changed | moved)
+    await sql.execute(
+        """INSERT INTO source_files (tenant_id, id, partition_id, source_number, import_id,
+                                     synced_at, passages_ever, session, source, path)
+           SELECT $1, min(id), partition_id, 1 + min(id) % 2, 1, now(), count(*), session,
+                  'folder-' || min(id) % 2, session || '.md'
+           FROM memories WHERE tenant_id = $1 AND starts_with(session, 'file:')
+           GROUP BY partition_id, session""",
+        tenant,
+    )
     # Before the start of the log, so that no follower takes them for news.
     await copy_rows(sql, tenant, "events", "kind = 'memory.stored'", copies, seq="-seq - k * 1000")
     for statement in (
         f"UPDATE counters SET value = {step} * $2::bigint WHERE name IN ('memories', 'facts')",
+        "UPDATE counters SET value = value * $2 WHERE name = 'searchable'",
+        "UPDATE vector_sets SET memories = memories * $2 WHERE true",
         "UPDATE terms SET memories = memories * $2 WHERE true",
         "UPDATE index_sizes SET memories = memories * $2, terms = terms * $2 "
         f"WHERE partition_id = 0 OR {not as_end_users}",
     ):
         await sql.execute(f"{statement} AND tenant_id = $1", tenant, copies + 1)
     await sql.close()
+
+
+async def index_vectors(settings: Settings, tenant: str) -> None:
+    async with open_runtime(settings, None) as rt:
+        async with rt.writing(Caller.system(UUID(tenant))) as tx:
+            await enqueue(tx, INDEX_JOB)
+        await build_index(rt)
 
 
 async def analyse(url: str) -> None:
@@ -111,6 +145,7 @@ def seed(client: httpx.Client, as_end_users: bool) -> None:
     else:
         key = client.headers["authorization"].removeprefix("Bearer ")
         load_sample(Client(str(client.base_url).rstrip("/"), key), "demo")
+        post(client, "/v1/memories", {"content": "A comet", "tags": ["rare"], "namespace": "demo"})
     dream = post(client, "/v1/dreams", {})["id"]  # which first reads all that is new
     while not client.get(f"/v1/dreams/{dream}").json()["finished_at"]:
         time.sleep(0.5)
@@ -131,7 +166,8 @@ def compare(clients: Mapping[int, httpx.Client], pages: tuple[str, ...], rounds:
         times = {size: Times() for size in clients}
         for _ in range(rounds + 1):
             for size, client in clients.items():
-                path = page.format(entity=entities[size]["entities"][0]["id"])
+                (commonest,) = entities[size]["entities"]
+                path = page.format(entity=commonest["id"], name=commonest["name"])
                 reply = client.get(f"/ui{path}").raise_for_status()
                 times[size].append(1000 * reply.elapsed.total_seconds())
         small, large = (Times(each[1:]) for each in times.values())
@@ -147,6 +183,7 @@ def main() -> None:
     parser.add_argument("--memories", type=int, nargs=2, default=[1000, 100_000])
     parser.add_argument("--end-users", type=int, nargs=2, default=[500, 50_000])
     parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--recall", action="store_true", help="Build a vector index, and time it.")
     args = parser.parse_args()
     with scratch_folder() as home, servers(home) as settings, ExitStack() as stack:
         url, service = str(settings.database_url), stack.enter_context(running(Service(home)))
@@ -160,7 +197,13 @@ def main() -> None:
                 sign_in(client)
         asyncio.run(analyse(url))
         passed = compare(groups[0], PAGES, args.rounds)
-        compare(groups[1], PEOPLE_PAGES, args.rounds)
+        passed &= compare(groups[1], PEOPLE_PAGES, args.rounds)
+        if args.recall:
+            tenant = groups[0][args.memories[1]].get("/v1/tenant").json()["tenant_id"]
+            service.stop()  # or its worker might take the job
+            asyncio.run(index_vectors(settings, tenant))
+            service.start()
+            passed &= compare(groups[0], RECALL_PAGES, args.rounds)
     sys.exit(0 if passed else 1)
 
 

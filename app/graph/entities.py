@@ -9,13 +9,14 @@ import asyncpg
 from pydantic import BaseModel, Field
 
 from app.core.caller import Caller
+from app.core.crypto.codec import MARK
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
-from app.core.db.visibility import visible
+from app.core.db.visibility import memory_is, visible
 from app.core.errors import NotFound
 from app.core.inputs import Count, Name, check_limit
 from app.graph.extract import EntityType, name_key
-from app.memories.filters import Filters, partitions_in_reach, selection
+from app.memories.filters import Filters, matching, partitions_in_reach, selection
 from app.runtime import Runtime
 
 FEW_HIDDEN = 1000
@@ -126,15 +127,36 @@ async def _hidden(tx: Transaction) -> list[int]:
 
 
 async def _names_holding(tx: Transaction, query: EntityQuery) -> list[asyncpg.Record]:
-    """Compared here, because SQL cannot look inside a sealed name."""
-    partitions = await partitions_in_reach(tx, query)
-    select = "SELECT id, entity_id, key, alias IS NOT NULL AS alias FROM entity_names"
-    if partitions is None:
-        names = await tx.sql.fetch(select)
-    else:
-        names = await tx.sql.fetch(f"{select} WHERE partition_id = ANY ($1)", partitions)
+    """Compared again here, because SQL cannot look inside a sealed name."""
     part = name_key(query.q or "")
+    params = Params([part, MARK])
+    where = "(strpos(key, $1) > 0 OR starts_with(key, $2))"
+    if (partitions := await partitions_in_reach(tx, query)) is not None:
+        where += f" AND partition_id = ANY ({params(partitions)})"
+    names = await tx.sql.fetch(
+        f"SELECT id, entity_id, key, alias IS NOT NULL AS alias FROM entity_names WHERE {where}",
+        *params,
+    )
     return [name for name in names if part and part in tx.codec.open_label(name["key"])]
+
+
+async def latest_naming(tx: Transaction, query: EntityQuery, most: int) -> tuple[list[int], bool]:
+    """The latest memories for each entity that `q` finds, and whether any were left out. Its names
+    share `most` evenly, so that a common one cannot crowd out one that was mentioned long ago."""
+    entities = [name["entity_id"] for name in await _names_holding(tx, query)]
+    names = await tx.ids(
+        "SELECT id FROM entity_names WHERE entity_id = ANY ($1) ORDER BY id DESC LIMIT $2",
+        *(entities, most + 1),
+    )
+    share, params = most // max(len(names), 1) or 1, Params([names[:most]])
+    wanted = memory_is("x.memory_id", await matching(tx, query, params))
+    rows = await tx.sql.fetch(
+        f"""SELECT ARRAY(SELECT memory_id FROM mentions x WHERE name_id = n AND {wanted}
+                         ORDER BY 1 DESC LIMIT {share + 1}) FROM unnest($1::bigint[]) n""",
+        *params,
+    )
+    ids = {memory_id for (found,) in rows for memory_id in found[:share]}
+    return sorted(ids), len(names) > most or any(found[share:] for (found,) in rows)
 
 
 async def describe(

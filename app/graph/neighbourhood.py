@@ -16,6 +16,7 @@ from app.graph.entities import (
     describe,
     entities_of,
     entity_page,
+    latest_naming,
     require_entity,
 )
 from app.memories.filters import Filters, selection
@@ -90,13 +91,23 @@ async def entity_map(
     check_limit("limit", query.limit, rt.settings.max_limit)
     async with rt.transaction(caller) as tx:
         ids = await latest_ids(tx, query, sample + 1)
-        page = await entity_page(tx, query, among=ids[:sample])
-        members = await entities_of(tx, ids[:sample])
+        return await _map_of(tx, query, ids[:sample], len(ids) > sample)
+
+
+async def map_of_name(rt: Runtime, caller: Caller, query: EntityQuery, sample: int) -> EntityMap:
+    """The entities that `q` finds, however long ago they were mentioned."""
+    async with rt.transaction(caller) as tx:
+        return await _map_of(tx, query, *await latest_naming(tx, query, sample))
+
+
+async def _map_of(tx: Transaction, query: EntityQuery, ids: list[int], sampled: bool) -> EntityMap:
+    page = await entity_page(tx, query, among=ids)
+    members = await entities_of(tx, ids)
     return EntityMap(
         entities=page.entities,
         co_occurrences=co_occurrences({e.id: members.get(e.id, []) for e in page.entities}),
         total=page.total,
-        sampled=len(ids) > sample,
+        sampled=sampled,
     )
 
 

@@ -18,6 +18,9 @@ class SourceQuery(ImportQuery):
     namespace: Namespace | None = Field(default=None, description="This path and those below it.")
     related_user: Name | None = Field(default=None, description="One end user's only.")
 
+    def filters(self) -> Filters:
+        return Filters(**self.model_dump(include={"namespace", "related_user"}, exclude_none=True))
+
 
 class Synced(BaseModel):
     id: int
@@ -49,11 +52,10 @@ class SourceFilePage(BaseModel):
 
 async def _files(tx: Transaction, query: SourceQuery, params: Params) -> str:
     """SQL: the files `f` that have passages `c` which the caller may see."""
-    filters = Filters(**query.model_dump(include={"namespace", "related_user"}, exclude_none=True))
     return f"""source_files f JOIN LATERAL (
         SELECT count(*) FILTER (WHERE superseded_by IS NULL) AS passages, namespace, related_user
         FROM memories m WHERE m.partition_id = f.partition_id AND m.session = f.session
-        AND ({await matching(tx, filters, params)}) IS TRUE GROUP BY 2, 3) c ON true"""
+        AND ({await matching(tx, query.filters(), params)}) IS TRUE GROUP BY 2, 3) c ON true"""
 
 
 async def list_sources(rt: Runtime, caller: Caller, query: SourceQuery) -> SourcePage:

@@ -23,6 +23,8 @@ from app.search.scope import Subset
 
 _EQUAL = ("related_wallet", "source", "speaker", "session", "tier", "key")
 _TIMES = ("since", "until", "as_of")
+# Up to this many memories with a tag are looked up. With more, a scan soon meets enough of them.
+FEW_TAGGED = 2000
 _NO_FILTERS = ("scope", "timezone")
 _COMPARED = {
     "types": "m.type = ANY ({})",
@@ -202,10 +204,25 @@ async def selection(
     condition = await matching(tx, filters, params, base)
     if (found := await subset(tx, filters)) and found.ids is not None:
         return f"m.id = ANY ({params(found.ids)}) AND {condition}"
+    if (tagged := await _few_tagged(tx, filters)) is not None:
+        condition = f"m.id = ANY ({params(tagged)}) AND {condition}"
     partitions = await partitions_in_reach(tx, filters)
     if partitions is None:
         return condition
     return f"m.partition_id = ANY ({params(partitions)}) AND {condition}"
+
+
+async def _few_tagged(tx: Transaction, filters: Filters) -> list[int] | None:
+    """The memories that may have the tags, unless there are many."""
+    if not (tags := filters.tags or filters.all_tags[:1]):
+        return None
+    ids: list[int] = await tx.sql.fetchval(
+        f"""SELECT ARRAY(SELECT memory_id FROM memory_tags
+                         WHERE key = ANY (ARRAY(SELECT tag_key(unnest($1::text[]))))
+                         LIMIT {FEW_TAGGED + 1})""",
+        tags,
+    )
+    return ids if len(ids) <= FEW_TAGGED else None
 
 
 def _placed(alias: str, caller: Caller, filters: Filters, params: Params) -> list[str]:

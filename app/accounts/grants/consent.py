@@ -20,6 +20,7 @@ from app.runtime import Runtime
 
 GRANTABLE: tuple[Scope, ...] = ("read", "write")
 _PREFIX = "memory:"
+_LOOPBACK_PORT = r"^(http://(?:localhost|127\.0\.0\.1|\[::1\])):[0-9]+"
 CODE_LIFETIME = timedelta(minutes=5)
 
 
@@ -114,18 +115,21 @@ async def approve(rt: Runtime, caller: Caller, asked: Asked, narrowing: Narrowin
 
 async def _end_wider_grants(tx: Transaction, grant_id: int) -> None:
     """Whoever allows an app less than before means it to lose the rest. Equal or unrelated grants
-    stay, since one app may run on several machines. An app may have registered anew."""
+    stay, since one app may run on several machines. An app may have registered anew, and one on
+    the user's own machine then listens on another port."""
     ended = await tx.sql.fetch(
-        """DELETE FROM oauth_grants old_grant USING oauth_grants g
+        r"""DELETE FROM oauth_grants old_grant USING oauth_grants g
            WHERE g.id = $1 AND old_grant.key_id = g.key_id
              AND (old_grant.client_id = g.client_id OR
-                  (old_grant.client_name, old_grant.redirect_uri) = (g.client_name, g.redirect_uri))
+                  old_grant.client_name = g.client_name
+                  AND regexp_replace(old_grant.redirect_uri, $2, '\1')
+                      = regexp_replace(g.redirect_uri, $2, '\1'))
              AND (old_grant.namespace IS NULL
                   OR starts_with(g.namespace || '/', old_grant.namespace || '/'))
              AND (old_grant.namespace IS DISTINCT FROM g.namespace
                   OR NOT old_grant.scopes <@ g.scopes)
            RETURNING old_grant.id""",
-        grant_id,
+        *(grant_id, _LOOPBACK_PORT),
     )
     await tx.log("app.revoked", [(grant["id"], None) for grant in ended])
 

@@ -219,9 +219,9 @@ async def test_a_source_leads_to_its_current_passages(service, api):
     async with open_page() as page:
         await sign_in(page, api)
         await follow(page, "Sources")
-        await shows(page, "1 file, 1 passage")
+        await shows(page, "1 file")
         await follow(page, "glazes.md")
-        await shows(page, "All sources")
+        await shows(page, "1 passage")
         await follow(page, "glazes.md")
         await shows(page, "cone 7")
         await shows(page, "End user: bo")

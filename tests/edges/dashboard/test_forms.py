@@ -143,3 +143,14 @@ def test_the_forgotten_are_listed_as_they_went_without_their_notes(service, api)
     assert f"erased on {int(until[8:10])} " in page
     visitor.submit(f"/ui/memories/{old}/restore")
     assert contents(api.memories()) == ["A note on the walrus", "An old walrus"]
+
+
+def test_a_warning_counts_every_note_that_would_be_erased(service, api):
+    api.batch(f"Note {n}" for n in range(1, 24))
+    for note in range(2, 23):
+        service.derive(api, note, 1)
+    service.derive(api, 23, 2)
+    visitor = signed_in(api)
+    assert "with the 22 notes dreamed from it" in visitor.read("/ui/memories/1")
+    page = visitor.read("/ui/memories/1/edit")
+    assert "erases 22 notes" in page and "Note 23" in page and "2 older or forgotten notes" in page

@@ -27,6 +27,7 @@ def test_end_users_and_namespaces_are_paged_and_found_in_any_case(api):
     rest = visitor.read(html.unescape(re.search(r'rel="next" href="([^"]*)"', first)[1]))
     assert names(first) + names(rest) == sorted(users) and 'rel="next"' not in rest
     assert names(visitor.read("/ui/people", q="éMILE (A+ ")) == ["Émile (a+b)"]
+    assert names(visitor.read("/ui/people", q="MILE (a")) == ["Émile (a+b)"]
     spaces = visitor.read("/ui/people", namespaces=1)
     assert names(spaces) == ["help", "help-desk", "help/eu"]
     assert re.findall(r"(\d+) memor", spaces) == ["34", "1", "33"]
@@ -98,3 +99,38 @@ def test_equal_names_of_different_end_users_are_told_apart(service, api):
     service.run_jobs()
     page = signed_in(api).read("/ui/entities")
     assert sorted(re.findall(r'<text class="owner"[^>]*>(\w+)', page)) == ["ann", "bo"]
+
+
+def test_no_namespace_is_counted_or_offered_for_erasing_where_an_end_user_is_required(api):
+    api.store("A walrus", related_user="ann", namespace="zoo")
+    api.ok("PATCH", "/tenant", json={"require_related_user": True})
+    assert "/erase" not in signed_in(api).read("/ui/people", namespaces=1)
+    page = signed_in(api.with_key()).get("/ui/people/erase?namespace=zoo")
+    assert page.status_code == 403 and "1 memory" not in page.text
+    assert "1 memory" in signed_in(api.with_key(related_user="ann")).read(page.url)
+
+
+def test_a_name_is_found_however_many_mentions_came_after_it(service, api, monkeypatch):
+    monkeypatch.setattr("app.edges.dashboard.pages.maps.MEMORIES_SEARCHED", 4)
+    api.store("I met Maria Lopez", related_user="ann")
+    api.batch({"content": f"I met Maria Quill {n} times", "related_user": "bo"} for n in range(5))
+    service.run_jobs()
+    page = signed_in(api).read("/ui/entities", q="MARIA")
+    assert "Maria Lopez: 1 memory" in page and "Maria Quill: 2 memories" in page
+    assert "the latest mentions of each name" in page
+    page = signed_in(api.with_key(related_user="ann")).read("/ui/entities", q="maria")
+    assert "Maria Lopez" in page and "Quill" not in page and "from a sample" not in page
+
+
+def test_sources_are_paged_and_kept_to_those_in_reach(service, api, monkeypatch):
+    monkeypatch.setattr("app.edges.dashboard.pages.sources.PAGE", 1)
+    for name, user in (("a.md", "ann"), ("b.md", "bo"), ("c.md", "ann"), ("d.md", "ann")):
+        api.ok("POST", "/imports", files={"file": (name, "Cone 6.")}, data={"related_user": user})
+        service.run_jobs()
+    api.ok("POST", "/memories/4/forget")
+    visitor = signed_in(api.with_key(related_user="ann"))
+    first = visitor.read("/ui/sources")
+    rest = visitor.read(html.unescape(re.search(r'rel="next" href="([^"]*)"', first)[1]))
+    assert names(first) + names(rest) == ["c.md", "a.md"] and 'rel="next"' not in rest
+    assert "1 file" in first and visitor.get("/ui/sources/2").status_code == 404
+    assert names(signed_in(api).read("/ui/sources", related_user="bo")) == ["b.md"]

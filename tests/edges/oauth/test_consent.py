@@ -153,3 +153,17 @@ def test_creating_a_memory_twice_makes_one_account(service):
     first, second = (app.submit(page, decision="create", name="Twice") for _ in range(2))
     assert "clk_" in first.text and first.text == second.text
     assert len(service.sql("SELECT FROM tenants WHERE name = 'Twice'")) == 1
+
+
+def test_allowing_less_ends_the_wider_grant_of_a_local_app_that_changed_its_port(service, api):
+    def connect(uri, **choices):
+        app = App(service.url, redirect_uris=[uri])
+        code = app.code(api.key, {"redirect_uri": uri}, **choices)
+        return app, app.redeem(code, redirect_uri=uri).json()
+
+    local, wide = connect("http://localhost:50001/callback")
+    hosted, other = connect("https://notes.example:8001/callback")
+    assert local.works(wide)
+    connect("http://localhost:50002/callback", access="read")
+    connect("https://notes.example:8002/callback", access="read")
+    assert not local.works(wide) and hosted.works(other)

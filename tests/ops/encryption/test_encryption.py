@@ -116,6 +116,7 @@ def test_every_private_column_is_converted(service):
     assert set(map(tuple, private)) - converted == {
         ("source_files", "source_ids"),  # as readable as those of the memories
         ("memories", "tags"),
+        ("memory_tags", "key"),
         ("vectors", "embedding"),
         ("facts", "vector"),
         *(("metadata_values", column) for column in ("path", "value", "number")),  # made anew

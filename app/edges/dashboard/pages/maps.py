@@ -15,13 +15,13 @@ from app.edges.dashboard.views.heatmap import Period, heatmap
 from app.edges.dashboard.visitors import SignedIn
 from app.edges.http.requests import PathId
 from app.graph import neighbourhood
-from app.graph.entities import Entity, EntityQuery, list_entities
+from app.graph.entities import Entity, EntityQuery
 from app.memories.decay import DAILY_RATES
 from app.memories.filters import Filters
 
 router = PageRouter()
 
-ENTITIES, MEMORIES_MAPPED = 40, 1000
+ENTITIES, MEMORIES_MAPPED, MEMORIES_SEARCHED = 40, 1000, 300
 CANVAS = (960, 560)
 LABEL_CHARS = 20
 CHAR_WIDTH, LABEL_HEIGHT, OWNER_HEIGHT = 7.5, 26, 16
@@ -62,11 +62,10 @@ async def brain_view(ctx: SignedIn) -> Response:
 @router.get("/entities")
 async def entity_map(ctx: SignedIn) -> Response:
     query = ctx.reads(EntityQuery, limit=ctx.limit(ENTITIES))
-    found = await neighbourhood.entity_map(ctx.rt, ctx.caller, query, MEMORIES_MAPPED)
-    if query.q and found.sampled:
-        # A name must be found however long ago it was mentioned.
-        named = await list_entities(ctx.rt, ctx.caller, query)
-        found = neighbourhood.EntityMap(**dict(named), co_occurrences=[], sampled=False)
+    if query.q:
+        found = await neighbourhood.map_of_name(ctx.rt, ctx.caller, query, MEMORIES_SEARCHED)
+    else:
+        found = await neighbourhood.entity_map(ctx.rt, ctx.caller, query, MEMORIES_MAPPED)
     nodes = await in_thread(_nodes, found) if found.entities else {}
     return ctx.page("entities", map=found, nodes=nodes, canvas=CANVAS, sample=MEMORIES_MAPPED)
 

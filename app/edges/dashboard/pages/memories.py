@@ -77,7 +77,8 @@ async def memory_page(ctx: SignedIn, id: PathId) -> Response:
     memory = await read.get_memory(ctx.rt, ctx.caller, id)
     ctx.belongs_to(memory.related_user, memory.namespace)
     around = await lineage(ctx.rt, ctx.caller, memory)
-    return ctx.page("memory", memory=memory, around=around, summary=_own_summary(memory))
+    dreamed, summary = await dreamed_from(ctx.rt, ctx.caller, id), _own_summary(memory)
+    return ctx.page("memory", memory=memory, around=around, dreamed=dreamed, summary=summary)
 
 
 @router.get("/memories/{id}/edit")

@@ -1,6 +1,6 @@
 from fastapi import Response
 
-from app.core.errors import Invalid, NotFound
+from app.core.errors import Forbidden, Invalid, NotFound
 from app.edges.dashboard.context import PageContext
 from app.edges.dashboard.routing import NO_SUCH_PAGE, PageRouter
 from app.edges.dashboard.views.people import Column, PeopleQuery, holdings, list_holders
@@ -54,5 +54,7 @@ def _chosen(ctx: PageContext) -> tuple[Column, str]:
     if chosen.related_user and not chosen.namespace:
         return "related_user", chosen.related_user
     if chosen.namespace and not chosen.related_user:
+        if ctx.caller.require_related_user and not ctx.caller.related_user:
+            raise Forbidden("This account works on one end user at a time. Erase those instead.")
         return "namespace", chosen.namespace
     raise NotFound(NO_SUCH_PAGE)

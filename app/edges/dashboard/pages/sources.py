@@ -3,9 +3,10 @@ from fastapi import Response
 from app.core.db.params import Params
 from app.core.inputs import Id, Name
 from app.edges.dashboard.routing import PageRouter
+from app.edges.dashboard.views.sources import FILES_COUNTED, source_lines
 from app.edges.dashboard.visitors import SignedIn
 from app.edges.http.requests import PathId
-from app.imports.sources import SourceQuery, list_source_files, list_sources
+from app.imports.sources import SourceQuery, list_source_files
 from app.memories.filters import Filters, selection
 from app.memories.rows import fetch_ids, fetch_memories
 
@@ -22,7 +23,8 @@ class _PassageQuery(Filters):
 @router.get("/sources")
 async def sources(ctx: SignedIn) -> Response:
     query = ctx.reads(SourceQuery, limit=ctx.limit(PAGE))
-    return ctx.page("sources", page=await list_sources(ctx.rt, ctx.caller, query))
+    found, cursor = await source_lines(ctx.rt, ctx.caller, query)
+    return ctx.page("sources", sources=found, next_cursor=cursor, counted=FILES_COUNTED)
 
 
 @router.get("/sources/{id}")
@@ -30,7 +32,7 @@ async def source_files(ctx: SignedIn, id: PathId) -> Response:
     query = ctx.reads(SourceQuery, limit=ctx.limit(PAGE))
     page = await list_source_files(ctx.rt, ctx.caller, id, query)
     this_one = query.model_copy(update={"cursor": id + 1, "limit": 1})
-    found = (await list_sources(ctx.rt, ctx.caller, this_one)).sources
+    found, _ = await source_lines(ctx.rt, ctx.caller, this_one)
     return ctx.page("source", page=page, source=next((s for s in found if s.id == id), None))
 
 

@@ -16,6 +16,7 @@ router = PageRouter()
 PAGE = 30
 MATCHES = 50
 COUNTED = 1000
+COUNTED_WITH_A_TAG = 100  # which takes reading many memories that lack it
 NOTICEABLE = 0.005
 
 
@@ -28,9 +29,10 @@ async def timeline(ctx: SignedIn) -> Response:
     if "query" in ctx.query:
         return await _search(ctx)
     listing = ctx.reads(ListQuery, order="occurred_at", limit=ctx.limit(PAGE))
-    page = await list_memories(ctx.rt, ctx.caller, listing, most_counted=COUNTED + 1)
+    counted = COUNTED_WITH_A_TAG if listing.tags or listing.all_tags else COUNTED
+    page = await list_memories(ctx.rt, ctx.caller, listing, most_counted=counted + 1)
     advice = await language_advice(ctx.rt, ctx.caller, listing)
-    return ctx.page("timeline", memories=page.memories, page=page, counted=COUNTED, advice=advice)
+    return ctx.page("timeline", memories=page.memories, page=page, counted=counted, advice=advice)
 
 
 async def _search(ctx: SignedIn) -> Response:

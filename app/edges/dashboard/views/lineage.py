@@ -1,10 +1,13 @@
 """A memory with all that stands around it: sources, versions, replacements, links and entities."""
 
+from dataclasses import dataclass
+
 from app.core.caller import Caller
 from app.core.db.transaction import Transaction
 from app.facts.queries import SHOWN, by, select_facts, to_fact, with_quotes
 from app.graph.entities import describe, entities_of
 from app.graph.links import Link, LinkQuery, list_links
+from app.memories.erase import with_derived
 from app.memories.rows import fetch_memories
 from app.memories.schemas import Memory
 from app.memories.versions import history
@@ -12,6 +15,12 @@ from app.runtime import Runtime
 
 MOST = 20  # of each kind of neighbour
 _DERIVED = "SELECT memory_id FROM derivations WHERE source_id = $1"
+
+
+@dataclass(frozen=True)
+class Dreamed:
+    total: int  # at any remove, forgotten ones too
+    latest: list[Memory]
 
 
 async def lineage(rt: Runtime, caller: Caller, memory: Memory) -> dict[str, object]:
@@ -39,10 +48,11 @@ async def lineage(rt: Runtime, caller: Caller, memory: Memory) -> dict[str, obje
         }
 
 
-async def dreamed_from(rt: Runtime, caller: Caller, memory_id: int) -> list[Memory]:
-    """The notes that a change to its text would erase."""
+async def dreamed_from(rt: Runtime, caller: Caller, memory_id: int) -> Dreamed:
+    """The notes that deleting it, or a change to its text, would erase."""
     async with rt.transaction(caller) as tx:
-        return await _found_by(tx, _DERIVED, memory_id)
+        ids = [n for n in await with_derived(tx, [memory_id]) if n != memory_id]
+        return Dreamed(len(ids), await fetch_memories(tx, ids[::-1][:MOST]))
 
 
 async def _links(rt: Runtime, caller: Caller, memory: Memory) -> list[tuple[Link, int]]:

@@ -50,15 +50,19 @@ async def has_end_users(tx: Transaction) -> bool:
 async def list_holders(
     rt: Runtime, caller: Caller, column: Column, query: PeopleQuery
 ) -> tuple[list[Holder], str | None]:
-    """In order of name, and the next cursor. It steps from one name to the next in the index."""
+    """In order of name, and the next cursor. It steps from one name to the next in an index,
+    and orders by the lowered name too, so that it gets the index that holds those."""
+    params = Params([query.cursor or "", query.limit + 1])
+    wanted = _holding(column, (query.q or "").strip(), params)
     async with rt.transaction(caller) as tx:
         rows = await tx.sql.fetch(
             f"""WITH RECURSIVE names (name) AS (
                     SELECT $1::text COLLATE "C" UNION ALL
                     SELECT (SELECT {column} FROM partitions p
-                            WHERE {column} > name AND ($2 = '' OR {column} ~ $2) AND {_IN_REACH}
-                            ORDER BY 1 LIMIT 1) FROM names WHERE name IS NOT NULL)
-                SELECT * FROM (SELECT name FROM names WHERE name > $1 LIMIT $3) names, LATERAL (
+                            WHERE {column} > name AND {wanted} AND {_IN_REACH}
+                            ORDER BY 1, lower({column}) LIMIT 1)
+                    FROM names WHERE name IS NOT NULL)
+                SELECT * FROM (SELECT name FROM names WHERE name > $1 LIMIT $2) names, LATERAL (
                     SELECT coalesce(sum({_STORED}), 0)::bigint AS memories,
                         max((SELECT created_at FROM memories WHERE partition_id = p.id
                              ORDER BY id DESC LIMIT 1)) AS last_stored,
@@ -66,7 +70,7 @@ async def list_holders(
                     FROM (SELECT id FROM partitions p WHERE {_named(column, "name")} AND {_IN_REACH}
                           ORDER BY {column} LIMIT {PARTITIONS_COUNTED + 1}) p) counted
                 ORDER BY name""",
-            *(query.cursor or "", _in_any_case((query.q or "").strip()), query.limit + 1),
+            *params,
         )
     holders = [Holder(**row) for row in rows[: query.limit]]
     return holders, holders[-1].name if rows[query.limit :] else None
@@ -92,7 +96,11 @@ def _named(column: Column, name: str) -> str:
     return at_or_below(name) if column == "namespace" else f"related_user = {name}"
 
 
-def _in_any_case(text: str) -> str:
-    """A pattern, because Postgres knows the case of ASCII letters only."""
+def _holding(column: Column, text: str, params: Params) -> str:
+    """SQL: the name holds the text, in any case."""
+    if text.isascii():
+        return f"strpos(lower({column}), {params(text.lower())}) > 0"
+    # A pattern is slower, but Postgres knows the case of ASCII letters only.
     forms = (dict.fromkeys(map(re.escape, (c, c.lower(), c.upper()))) for c in text)
-    return "".join(f"(?:{'|'.join(each)})" for each in forms)
+    pattern = "".join(f"(?:{'|'.join(each)})" for each in forms)
+    return f"lower({column}) IS NOT NULL AND {column} ~ {params(pattern)}"
