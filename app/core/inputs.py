@@ -1,10 +1,13 @@
 """The base of every request model, and the field types that they share."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import UTC, date, datetime, time
+from functools import partial
 from itertools import islice
+from json.decoder import JSONArray, JSONObject  # type: ignore[attr-defined]
+from time import sleep
 from typing import Annotated, Any, ClassVar, TypeVar
 
 import numpy as np
@@ -30,6 +33,7 @@ MAX_ID = 2**53 - 1  # the largest integer that JavaScript holds exactly
 Model = TypeVar("Model", bound=BaseModel)
 NAMED_ERRORS = 5
 FEW_VALUES = 20_000  # of JSON, which parse in a few milliseconds
+VALUES_BETWEEN_PAUSES, PAUSE_SECONDS = 100, 0.0002
 # A longer list is held against its limit before any of its items is validated.
 MAX_ITEMS = 256
 _COUNTED_BY = {
@@ -159,11 +163,23 @@ def parse(model: type[Model], data: Any, settings: Settings | None = None) -> Mo
 
 
 class _SlowDecoder(json.JSONDecoder):
-    """The standard library's decoder in Python. The one in C stops all other threads."""
+    """The standard library's decoder in Python, with pauses in which the event loop can run at
+    full speed. The one in C stops all other threads."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
+        self._values = 0
+        self.parse_array = lambda at, scan: JSONArray(at, partial(self._value, scan))
+        self.parse_object = lambda at, strict, scan, *rest: JSONObject(
+            at, strict, partial(self._value, scan), *rest
+        )
         self.scan_once = json.scanner.py_make_scanner(self)  # type: ignore[attr-defined]
+
+    def _value(self, scan: Callable[[str, int], Any], text: str, at: int) -> Any:
+        self._values += 1
+        if self._values % VALUES_BETWEEN_PAUSES == 0:
+            sleep(PAUSE_SECONDS)
+        return scan(text, at)
 
 
 def load_json(text: str | bytes, settings: Settings, **options: Any) -> Any:
