@@ -15,8 +15,8 @@ from torch.nn import functional
 
 from app.providers.facts.tokens import base_file
 
-WIDTH, LONGEST, REACH = 384, 128, 48  # DeBERTa tells distances apart up to the reach
-FROZEN_LAYERS = 3
+LONGEST, REACH = 128, 48  # DeBERTa tells distances apart up to the reach
+HAS_BFLOAT16 = torch.cpu._is_avx512_bf16_supported()
 _NAMES = {
     r"^deberta\.|attention\.self\.|_proj|\.dense": "",
     r"encoder\.layer": "layers",
@@ -27,21 +27,36 @@ _NAMES = {
 }
 
 
-class Layer(nn.Module):
-    def __init__(self, heads: int, epsilon: float) -> None:
+class Adapted(nn.Module):
+    """A published matrix that stays as it is, and a trained change of low rank (LoRA)."""
+
+    def __init__(self, published: nn.Linear, rank: int) -> None:
         super().__init__()
-        self.heads, self.fixed_places = heads, list[Tensor]()
+        self.published = published.requires_grad_(False)
+        self.down = nn.Linear(published.in_features, rank, bias=False)
+        self.up = nn.Linear(rank, published.out_features, bias=False)
+        nn.init.zeros_(self.up.weight)
+
+    def forward(self, states: Tensor) -> Tensor:
+        changed: Tensor = self.published(states) + self.up(self.down(states))
+        return changed
+
+
+class Layer(nn.Module):
+    def __init__(self, width: int, heads: int, epsilon: float) -> None:
+        super().__init__()
+        self.heads, self.head_width, self.fixed_places = heads, width // heads, list[Tensor]()
         self.query, self.key, self.value, self.attended = (
-            nn.Linear(WIDTH, WIDTH) for _ in range(4)
+            nn.Linear(width, width) for _ in range(4)
         )
-        self.intermediate, self.output = nn.Linear(WIDTH, 4 * WIDTH), nn.Linear(4 * WIDTH, WIDTH)
-        self.attended_norm, self.output_norm = (nn.LayerNorm(WIDTH, epsilon) for _ in range(2))
+        self.intermediate, self.output = nn.Linear(width, 4 * width), nn.Linear(4 * width, width)
+        self.attended_norm, self.output_norm = (nn.LayerNorm(width, epsilon) for _ in range(2))
 
     def forward(
         self, states: Tensor, mask: Tensor | None, relative: tuple[Tensor, Tensor] | None
     ) -> Tensor:
         query, key, value = (self._split(f(states)) for f in (self.query, self.key, self.value))
-        scale = ((3 if relative else 1) * WIDTH / self.heads) ** -0.5
+        scale = ((3 if relative else 1) * self.head_width) ** -0.5
         query = query * scale
         scores = query @ key.transpose(-1, -2)
         if relative:
@@ -60,28 +75,29 @@ class Layer(nn.Module):
         return [self._split(f(places)).transpose(-1, -2) for f in (self.key, self.query)]
 
     def _split(self, states: Tensor) -> Tensor:
-        return states.reshape(states.shape[0], -1, self.heads, WIDTH // self.heads).transpose(1, 2)
+        return states.reshape(states.shape[0], -1, self.heads, self.head_width).transpose(1, 2)
 
 
 class Encoder(nn.Module):
-    def __init__(self, base: str) -> None:
+    def __init__(self, base: str, frozen_layers: int) -> None:
         super().__init__()
         config = json.loads(base_file(base, "config.json").read_bytes())
         self.heads, epsilon = config["num_attention_heads"], config["layer_norm_eps"]
-        self.norm = nn.LayerNorm(WIDTH, epsilon)
-        self.layers = nn.ModuleList(Layer(self.heads, epsilon) for _ in range(12))
+        self.width = width = config["hidden_size"]
+        self.norm = nn.LayerNorm(width, epsilon)
+        self.layers = nn.ModuleList(Layer(width, self.heads, epsilon) for _ in range(12))
         weights = {
             _own_name(n): w for n, w in load_file(base_file(base, "model.safetensors")).items()
         }
         self.load_state_dict({name: weights[name] for name in self.state_dict()})
-        for frozen in (self.norm, self.layers[:FROZEN_LAYERS]):
+        for frozen in (self.norm, self.layers[:frozen_layers]):
             frozen.requires_grad_(False)
         self.words = weights["embeddings.word_embeddings.weight"]
         self.relative = bool(config.get("relative_attention"))
         if self.relative:
             near = weights["encoder.rel_embeddings.weight"][None, 256 - REACH : 257 + REACH]
             norm = (weights[f"encoder.LayerNorm.{name}"] for name in ("weight", "bias"))
-            self.places = functional.layer_norm(near, [WIDTH], *norm, epsilon)
+            self.places = functional.layer_norm(near, [width], *norm, epsilon)
         else:
             places = weights["embeddings.position_embeddings.weight"][:LONGEST]
             self.places = places + weights["embeddings.token_type_embeddings.weight"][0]
@@ -118,10 +134,9 @@ class Encoder(nn.Module):
         places[where] = torch.tensor([k for text in texts for k in range(len(text))])
         owners[where] = torch.tensor([n + 1 for n, text in enumerate(texts) for _ in text])
         ids, places, owners = (each.view(-1, width) for each in (ids, places, owners))
-        quick = torch.cpu._is_avx512_bf16_supported()
         mask = -1e4 * (owners[:, None, :, None] != owners[:, None, None, :])
-        with torch.autocast("cpu", torch.bfloat16, enabled=quick):
-            states = self(self.words[ids], places, mask.bfloat16() if quick else mask)
+        with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
+            states = self(self.words[ids], places, mask.bfloat16() if HAS_BFLOAT16 else mask)
         return list(states.float().flatten(0, 1)[where].split([len(text) for text in texts]))
 
 

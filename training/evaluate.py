@@ -13,12 +13,16 @@ import numpy as np
 from app.facts.judging import (
     CANDIDATES,
     Statement,
+    ending_signals,
     find_replacements,
     find_statements,
+    finder_signals,
+    is_doubtful,
+    lasting_signals,
     nearest,
-    signals,
 )
 from app.providers.facts.model import SIGNAL_WEIGHTS, FactModel
+from app.providers.facts.spans import Found
 from training.lives import Fact, Life, lives
 from training.pairs import as_life, written_pairs
 
@@ -36,12 +40,14 @@ def held_out_lives() -> list[Life]:
 
 def read(model: FactModel, life: Life) -> Labelled:
     return {
-        statement: [
-            f for f in life.facts if f.turn == turn and f.start < at.end and at.start < f.end
-        ]
+        statement: _overlapping(life, turn, at)
         for turn, text in enumerate(life.turns)
         for statement, at in find_statements(model, _MEMORY | {"id": turn, "content": text}).items()
     }
+
+
+def _overlapping(life: Life, turn: int, found: Found) -> list[Fact]:
+    return [f for f in life.facts if f.turn == turn and f.start < found.end and found.start < f.end]
 
 
 def examples(found: Labelled) -> Iterator[tuple[Statement, Statement, bool]]:
@@ -58,22 +64,36 @@ def examples(found: Labelled) -> Iterator[tuple[Statement, Statement, bool]]:
                 yield old, new, any(not fact.holds_at(turn + 1) for fact in found[old])
 
 
-def fit(model: FactModel, readings: Sequence[Labelled]) -> dict[str, list[float]]:
-    """A logistic regression, by Newton's method. Other languages have no judge, and too few
-    examples, so theirs is fitted on all examples without that signal."""
-    rows = [
-        (signals(model, old, new), ends) for found in readings for old, new, ends in examples(found)
-    ]
-    fitted, most = {}, max(len(row) for row, _ in rows)
-    for name, size in (("english", most), ("other", most - 1)):
-        x = np.array([row[:size] for row, _ in rows if len(row) >= size], float)
-        y, weights = np.array([ends for row, ends in rows if len(row) >= size]), np.zeros(size)
-        for _ in range(25):
-            p = 1 / (1 + np.exp(-x @ weights))
-            curvature = (x.T * p * (1 - p)) @ x + RIDGE * np.eye(size)
-            weights += np.linalg.solve(curvature, x.T @ (y - p) - RIDGE * weights)
-        fitted[name] = weights.round(3).tolist()
-    return fitted
+def fit(model: FactModel, every: Sequence[Life]) -> None:
+    """Sets the weights of the signals. Each step depends on the one before."""
+    whole = [life for life in every if life.name != "pairs"]
+    model.signal_weights["lasting"] = _regression(
+        [
+            (lasting_signals(model, text, found), bool(_overlapping(life, turn, found)))
+            for life in whole
+            for turn, text in enumerate(life.turns)
+            for found in model.find(text)
+            if is_doubtful(found)
+        ]
+    )
+    readings = [read(model, life) for life in (*every, *whole * (LIFE_WEIGHT - 1))]
+    pairs = [each for found in readings for each in examples(found)]
+    model.signal_weights["finder"] = _regression(
+        [(finder_signals(model, old, new), ends) for old, new, ends in pairs]
+    )
+    rows = [(*ending_signals(model, old, new), ends) for old, new, ends in pairs]
+    model.signal_weights["judge"] = _regression([row[1:] for row in rows if row[0] == "judge"])
+
+
+def _regression(rows: Sequence[tuple[Sequence[float], bool]]) -> list[float]:
+    """A logistic one, by Newton's method."""
+    x, y = (np.array(column, float) for column in zip(*rows, strict=True))
+    weights = np.zeros(x.shape[1])
+    for _ in range(25):
+        p = 1 / (1 + np.exp(-x @ weights))
+        curvature = (x.T * p * (1 - p)) @ x + RIDGE * np.eye(len(weights))
+        weights += np.linalg.solve(curvature, x.T @ (y - p) - RIDGE * weights)
+    return [round(float(weight), 3) for weight in weights]
 
 
 def outcomes(model: FactModel, life: Life, found: Labelled) -> Iterator[tuple[str, bool, str]]:
@@ -98,18 +118,18 @@ def main() -> None:
     parser.add_argument("--fit", action="store_true")
     parser.add_argument("--mistakes", action="store_true", help="print each mistake")
     arguments, model = parser.parse_args(), FactModel()
-    model.ends = cache(model.ends)  # type: ignore[method-assign]
-    readings = {life: read(model, life) for life in held_out_lives()}
+    for answer in ("finder_ends", "judge_ends", "judge_lasting"):
+        setattr(model, answer, cache(getattr(model, answer)))
+    every = held_out_lives()
     if arguments.fit:
-        whole = [found for life, found in readings.items() if life.name != "pairs"]
-        model.signal_weights = fit(model, [*readings.values(), *whole * (LIFE_WEIGHT - 1)])
+        fit(model, every)
         SIGNAL_WEIGHTS.write_text(json.dumps(model.signal_weights) + "\n")
     counts: dict[tuple[str, str], Counter[bool]] = defaultdict(Counter)
-    for life, found in readings.items():
+    for life in every:
         group = ("English" if life.language == "en" else "other") + " pairs" * (
             life.name == "pairs"
         )
-        for name, right, words in outcomes(model, life, found):
+        for name, right, words in outcomes(model, life, read(model, life)):
             counts[group, name][right] += 1
             if arguments.mistakes and not right:
                 print(f"{group}, {name}: {words!r}")

@@ -7,12 +7,14 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as log_loss
 
+from app.providers.facts.model import JUDGED_ENDS, JUDGED_LASTING
 from app.providers.facts.spans import ENDS
-from app.providers.facts.tokens import Tokens
+from app.providers.facts.tokens import Excerpt, Tokens
 from training.finding import Vectors
 from training.lives import Fact, Life
 from training.networks import Finder, Judge
 from training.pairs import Pair, written_pairs
+from training.statements import as_found
 
 NEGATIVES_FOR_A_POSITIVE, LONGEST_NOISE_CHARS = 2.0, 110
 
@@ -24,14 +26,14 @@ Answers = dict[tuple[str, str], float]
 def choose_pairs(lives: Sequence[Life], vectors: Vectors, answers: Answers) -> list[Pair]:
     """Every ending, and of the rest those that were answered wrongly or look most alike."""
     candidates = [each for life in lives for each in _candidates(life, vectors)]
-    positives = [pair for pair, _ in candidates if pair.ends]
+    positives = [pair for pair, _ in candidates if pair.answer]
 
     def worth(candidate: tuple[Pair, float]) -> float:
         pair, cosine = candidate
-        answer = answers.get(pair[:2])
+        answer = answers.get((pair.earlier, pair.later.quote))
         return cosine + random.gauss(0, 0.08) + (0 if answer is None else min(4 * answer, 1) - 0.3)
 
-    negatives = sorted((each for each in candidates if not each[0].ends), key=worth, reverse=True)
+    negatives = sorted((each for each in candidates if not each[0].answer), key=worth, reverse=True)
     chosen = [pair for pair, _ in negatives[: int(NEGATIVES_FOR_A_POSITIVE * len(positives))]]
     return [*positives, *chosen, *written_pairs(held_out=False)]
 
@@ -46,34 +48,30 @@ def _candidates(life: Life, vectors: Vectors) -> Iterator[tuple[Pair, float]]:
     for new in life.facts:
         for old in life.facts:
             if old in new.ends:
-                yield Pair(old.quote, _perhaps_whole(life, new), True, english), 1
+                yield Pair(old.quote, as_found(life, new), True, english), 1
             # What another part of the same memory ends is neither a yes nor a fair no.
             elif old.holds_at(new.turn) and old.holds_at(new.turn + 1):
-                pair = Pair(old.quote, _perhaps_whole(life, new), False, english)
+                pair = Pair(old.quote, as_found(life, new), False, english)
                 yield pair, cosine(old, new.quote, new.topic)
     for turn in life.turns_without_facts:
         if len(text := life.turns[turn]) <= LONGEST_NOISE_CHARS:
             for old in life.facts:
                 if old.holds_at(turn):
-                    yield Pair(old.quote, text, False, english), cosine(old, text, None)
-
-
-def _perhaps_whole(life: Life, fact: Fact) -> str:
-    """The finder's quotes are sometimes wider than a writer's."""
-    turn = life.turns[fact.turn]
-    alone = sum(other.turn == fact.turn for other in life.facts) == 1
-    return (
-        turn if alone and len(turn) <= LONGEST_NOISE_CHARS and random.random() < 0.2 else fact.quote
-    )
+                    yield Pair(old.quote, Excerpt(text), False, english), cosine(old, text, None)
 
 
 def pairs_loss(
     network: Finder | Judge, tokens: Tokens, pairs: Sequence[Pair], answers: Answers
 ) -> Tensor:
-    is_finder = isinstance(network, Finder)
-    encode = tokens.finder_pair if is_finder else tokens.judge_pair
-    read = network.encoder.read([encode(pair.earlier, pair.later) for pair in pairs])
-    odds = network.labels(torch.stack([each[0] for each in read]))[:, ENDS if is_finder else 0]
-    answers.update(zip((pair[:2] for pair in pairs), odds.sigmoid().tolist(), strict=True))
+    if isinstance(network, Finder):
+        inputs = [tokens.finder_pair(pair.earlier, pair.later.quote) for pair in pairs]
+        outputs = [ENDS] * len(pairs)
+    else:
+        inputs = [tokens.judge_input(pair.later, pair.earlier) for pair in pairs]
+        outputs = [JUDGED_ENDS if pair.earlier else JUDGED_LASTING for pair in pairs]
+    first = torch.stack([each[0] for each in network.encoder.read(inputs)])
+    odds = network.labels(first)[range(len(pairs)), outputs]
+    for pair, answer in zip(pairs, odds.sigmoid().tolist(), strict=True):
+        answers[pair.earlier, pair.later.quote] = answer
     # Some labels are wrong, so no answer is taught as certain.
-    return log_loss(odds, torch.tensor([0.98 if pair.ends else 0.01 for pair in pairs]))
+    return log_loss(odds, torch.tensor([0.98 if pair.answer else 0.01 for pair in pairs]))

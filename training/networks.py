@@ -4,9 +4,10 @@ from torch import Tensor, nn
 
 from app.providers.facts.spans import FIRST_TOPIC, TOPICS
 from app.providers.facts.tokens import FINDER_BASE, JUDGE_BASE
-from training.encoder import WIDTH, Encoder
+from training.encoder import Adapted, Encoder
 
-VECTOR_SIZE = 128
+VECTOR_SIZE, RANK = 128, 16
+FINDER_FROZEN_LAYERS, JUDGE_FROZEN_LAYERS = 3, 6
 
 
 class Finder(nn.Module):
@@ -14,9 +15,9 @@ class Finder(nn.Module):
 
     def __init__(self) -> None:
         super().__init__()
-        self.encoder = Encoder(FINDER_BASE)
-        self.labels = nn.Linear(WIDTH, FIRST_TOPIC + len(TOPICS))
-        self.vectors = nn.Linear(WIDTH, VECTOR_SIZE, bias=False)
+        self.encoder = Encoder(FINDER_BASE, FINDER_FROZEN_LAYERS)
+        self.labels = nn.Linear(self.encoder.width, FIRST_TOPIC + len(TOPICS))
+        self.vectors = nn.Linear(self.encoder.width, VECTOR_SIZE, bias=False)
         nn.init.orthogonal_(self.vectors.weight)
 
     def forward(self, words: Tensor) -> tuple[Tensor, Tensor]:
@@ -25,12 +26,17 @@ class Finder(nn.Module):
 
 
 class Judge(nn.Module):
-    """Judges pairs in English. Its first token's output is the answer."""
+    """Reads an English statement in its text. Its first token has two outputs: whether it ends
+    the fact that is given with it, and whether it is a lasting fact itself."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.encoder = Encoder(JUDGE_BASE)
-        self.labels = nn.Linear(WIDTH, 1)
+        self.encoder = Encoder(JUDGE_BASE, JUDGE_FROZEN_LAYERS)
+        self.labels = nn.Linear(self.encoder.width, 2)
+        for layer in self.encoder.layers[JUDGE_FROZEN_LAYERS:]:
+            for name, part in list(layer.named_children()):
+                if isinstance(part, nn.Linear):
+                    setattr(layer, name, Adapted(part, RANK))
 
     def forward(self, words: Tensor) -> Tensor:
         labels: Tensor = self.labels(self.encoder(words)[:, :1])

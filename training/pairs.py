@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.providers.facts.tokens import Excerpt
 from training.lives import DATA, Fact, Life, is_held_out, read_table
 
 
 class Pair(NamedTuple):
+    """Without an earlier fact, the question is whether the later statement is a lasting fact."""
+
     earlier: str
-    later: str
-    ends: bool
+    later: Excerpt
+    answer: bool
     english: bool = True
 
 
@@ -34,11 +37,11 @@ def contrasts(held_out: bool) -> list[Contrast]:
 
 def written_pairs(held_out: bool) -> list[Pair]:
     return [
-        Pair(earlier, later, label == "R")
+        Pair(earlier, Excerpt(later), label == "R")
         for label, earlier, later in read_table(DATA / "pairs.tsv")
         if is_held_out(earlier) == held_out
     ] + [
-        Pair(each.earlier, later, later in each.endings, each.english)
+        Pair(each.earlier, Excerpt(later), later in each.endings, each.english)
         for each in contrasts(held_out)
         for later in (*each.endings, *each.near_misses)
     ]
@@ -46,9 +49,9 @@ def written_pairs(held_out: bool) -> list[Pair]:
 
 def as_life(pairs: Sequence[Pair], topics: Sequence[str]) -> Life:
     """First all the earlier statements and then the later ones, each a fact as a whole."""
-    turns = [*(pair.earlier for pair in pairs), *(pair.later for pair in pairs)]
+    turns = [*(pair.earlier for pair in pairs), *(pair.later.quote for pair in pairs)]
     facts = [Fact(n, 0, len(text), text, topics[n % len(pairs)]) for n, text in enumerate(turns)]
     for pair, old, new in zip(pairs, facts, facts[len(pairs) :], strict=False):
-        if pair.ends:
+        if pair.answer:
             old.ended_by, new.ends = new, [old]
     return Life("pairs", "en" if pairs[0].english else "other", turns, facts)

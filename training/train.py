@@ -6,6 +6,7 @@ Train the finder first, since its vectors choose the judge's pairs.
 import argparse
 import random
 import time
+import zlib
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
@@ -15,17 +16,20 @@ from typing import Any, TypeVar
 import torch
 from torch import Tensor
 
-from app.providers.facts.tokens import Tokens
+from app.providers.facts.tokens import Excerpt, Tokens
+from training.encoder import HAS_BFLOAT16
 from training.finding import Vectors, life_loss, statements_loss
 from training.judging import Answers, choose_pairs, pairs_loss
 from training.lives import DATA, Life, lives, read_table
 from training.networks import NETWORKS, Finder, Judge
 from training.pairs import Pair, as_life, contrasts
+from training.statements import choose_statements
 
 CHECKPOINTS = Path(".cache/training")
 EPOCHS = {"finder": 4, "judge": 6}
-BATCH, WARM_UP, FINDER_SHARE = 32, 0.05, 0.55
-RATES = {"finder": 1.5e-4, "judge": 1e-4}
+JUDGE_PARTS = 6  # the judge is slow and learns quickly, so its epoch has only one part of the pairs
+BATCH, JUDGE_BATCH, WARM_UP, FINDER_SHARE = 32, 20, 0.05, 0.55
+RATES = {"finder": 1.5e-4, "judge": 7e-4}
 HEAD_RATE = 1e-3
 T = TypeVar("T")
 
@@ -38,19 +42,24 @@ def checkpoint(name: str) -> dict[str, Any]:
 def train(name: str, epochs: int) -> None:
     torch.manual_seed(0)
     network, tokens, saved = NETWORKS[name](), Tokens(), checkpoint(name)
+    trained = {name: part for name, part in network.named_parameters() if part.requires_grad}
+    for part in network.modules():
+        # Or every step would convert them again.
+        if HAS_BFLOAT16 and isinstance(part, torch.nn.Linear) and not part.weight.requires_grad:
+            part.bfloat16()
     groups = [
-        [p for n, p in network.named_parameters() if n.startswith("encoder") == is_encoder]
+        [part for name, part in trained.items() if name.startswith("encoder") == is_encoder]
         for is_encoder in (True, False)
     ]
     optimizer = torch.optim.AdamW([{"params": group} for group in groups], fused=True)
     if saved:
-        network.load_state_dict(saved["network"])
+        network.load_state_dict(saved["network"], strict=False)
         optimizer.load_state_dict(saved["optimizer"])
     answers: Answers = saved.get("answers", {})
     for epoch in range(saved.get("epochs", 0), epochs):
         random.seed(epoch)
         vectors: Vectors = checkpoint("finder").get("vectors", {})
-        steps = _steps(network, tokens, vectors, answers)
+        steps = _steps(network, tokens, vectors, answers, epoch)
         began, losses = time.process_time(), []
         for number, step in enumerate(steps, 1):
             done = (epoch + number / len(steps)) / epochs
@@ -68,7 +77,7 @@ def train(name: str, epochs: int) -> None:
                     f"{sum(losses[-100:]) / 100:.3f}, {time.process_time() - began:.0f} s of CPU",
                     flush=True,
                 )
-        state = {"network": network.state_dict(), "optimizer": optimizer.state_dict()}
+        state = {"network": trained, "optimizer": optimizer.state_dict()}
         state |= {"epochs": epoch + 1, "answers": answers, "vectors": vectors}
         CHECKPOINTS.mkdir(parents=True, exist_ok=True)
         torch.save(state, partial_file := CHECKPOINTS / f"{name}.part")
@@ -76,7 +85,7 @@ def train(name: str, epochs: int) -> None:
 
 
 def _steps(
-    network: Finder | Judge, tokens: Tokens, vectors: Vectors, answers: Answers
+    network: Finder | Judge, tokens: Tokens, vectors: Vectors, answers: Answers, epoch: int
 ) -> list[Callable[[], Tensor]]:
     every = lives(held_out=False)
     pairs = choose_pairs(every, vectors, answers)
@@ -93,9 +102,16 @@ def _steps(
         # English is mainly the judge's work, so a sample saves time.
         pairs = [pair for pair in pairs if not pair.english or random.random() < FINDER_SHARE]
     else:
-        pairs = [pair for pair in pairs if pair.english]
-    steps += [partial(pairs_loss, network, tokens, batch, answers) for batch in _batches(pairs)]
+        pairs = [p for p in pairs if p.english and _part(p) == epoch % JUDGE_PARTS]
+        pairs += choose_statements(every, answers)
+    batches = _batches(pairs, BATCH if isinstance(network, Finder) else JUDGE_BATCH)
+    steps += [partial(pairs_loss, network, tokens, batch, answers) for batch in batches]
     return random.sample(steps, len(steps))
+
+
+def _part(pair: Pair) -> int:
+    """A fact's endings and near misses stay together."""
+    return zlib.adler32(pair.earlier.encode()) % JUDGE_PARTS
 
 
 def _short_lives(most: int) -> list[Life]:
@@ -103,7 +119,7 @@ def _short_lives(most: int) -> list[Life]:
     every = contrasts(held_out=False)
     found = [
         as_life(
-            [Pair(each.earlier, random.choice(each.endings), True, english) for each in batch],
+            [Pair(c.earlier, Excerpt(random.choice(c.endings)), True, english) for c in batch],
             [each.topic for each in batch],
         )
         for english in (True, False)

@@ -11,19 +11,25 @@ from numpy.typing import NDArray
 
 from app.facts.speakers import is_named
 from app.providers.facts.model import FactModel
-from app.providers.facts.spans import ACCEPTED_CONFIDENCE, Found
+from app.providers.facts.spans import LIKELY_CONFIDENCE, Found
+from app.providers.facts.tokens import Excerpt, excerpt
 
 MOST_IN_A_MEMORY = 60
 CANDIDATES, MOST_CANDIDATES, LEAST_COSINE = 4, 16, 0.2
 # Retiring a true fact is far worse than showing an old one beside its successor.
-SURE, SURE_BY_TOPIC, UNSURE = 0.82, {"health": 0.87, "plan": 0.7}, 0.5
+SURE, UNSURE = 0.75, 0.5
+SURE_BY_TOPIC = {"health": 0.85, "identity": 0.95, "people": 0.91, "plan": 0.8}
+# The judge is slow, so it is asked only where the finder leaves a doubt.
+DOUBTFUL, CERTAIN, LEAST_JUDGED = 0.05, 0.97, 0.02
+# To miss an allergy is worse than to show a stray line.
+LASTING, LASTING_BY_TOPIC = 0.45, {"health": 0.3, "identity": 0.35}
 
 Moment = tuple[datetime, int]  # of a memory: when it occurred, and its id for ties
 
 
 @dataclass(eq=False)
 class Statement:
-    quote: str
+    excerpt: Excerpt
     topic: str
     english: bool
     change: float
@@ -38,6 +44,10 @@ class Statement:
     id: int = 0
     dated: bool = True  # if not, nobody knows whether it is the later of two
 
+    @property
+    def quote(self) -> str:
+        return self.excerpt.quote
+
 
 class Replacement(NamedTuple):
     old: Statement
@@ -51,17 +61,33 @@ def unit(vector: bytes | NDArray[np.int8]) -> NDArray[np.float32]:
 
 
 def find_statements(model: FactModel, memory: Mapping[str, Any]) -> dict[Statement, Found]:
-    likeliest = sorted(model.find(memory["content"]), key=lambda found: -found.confidence)
+    text = memory["content"]
+    likeliest = sorted(model.find(text), key=lambda found: -found.confidence)
     return {
         Statement(
-            memory["content"][found.start : found.end],
+            excerpt(text, found.start, found.end),
             *(found.topic, found.english, found.change, unit(found.vector)),
-            accepted=found.confidence >= ACCEPTED_CONFIDENCE,
+            accepted=_is_lasting(model, text, found),
             moment=(memory["occurred_at"], memory["id"]),
             **{n: memory[n] for n in ("partition_id", "speaker", "key", "related_wallet")},
         ): found
         for found in sorted(likeliest[:MOST_IN_A_MEMORY], key=lambda found: found.start)
     }
+
+
+def _is_lasting(model: FactModel, text: str, found: Found) -> bool:
+    if not is_doubtful(found):
+        return found.confidence >= LIKELY_CONFIDENCE
+    probability = _probability(model, "lasting", lasting_signals(model, text, found))
+    return probability >= LASTING_BY_TOPIC.get(found.topic, LASTING)
+
+
+def is_doubtful(found: Found) -> bool:
+    return found.english and DOUBTFUL <= found.confidence < CERTAIN
+
+
+def lasting_signals(model: FactModel, text: str, found: Found) -> tuple[float, ...]:
+    return 1, found.confidence, model.judge_lasting(excerpt(text, found.start, found.end))
 
 
 def find_replacements(
@@ -76,8 +102,7 @@ def find_replacements(
     found = []
 
     def ends(old: Statement, ender: Statement) -> bool:
-        weights = model.signal_weights["english" if old.english and ender.english else "other"]
-        probability = 1 / (1 + math.exp(-np.dot(weights, signals(model, old, ender))))
+        probability = _probability(model, *ending_signals(model, old, ender))
         if sure := probability >= SURE_BY_TOPIC.get(old.topic, SURE):
             ender.accepted = True
             if (old.moment[1], ender.moment[1]) not in undone:
@@ -100,16 +125,31 @@ def find_replacements(
     return found
 
 
-def signals(model: FactModel, old: Statement, new: Statement) -> tuple[float, ...]:
-    odds = model.ends(_as_said_by(new, old), _as_said_by(old, new), old.english and new.english)
-    return 1, float(old.vector @ new.vector), new.change, old.topic == new.topic, *odds
+def ending_signals(
+    model: FactModel, old: Statement, new: Statement
+) -> tuple[str, tuple[float, ...]]:
+    """The name of their weights, and the signals."""
+    signals = finder_signals(model, old, new)
+    if old.english and new.english and _probability(model, "finder", signals) >= LEAST_JUDGED:
+        odds = model.judge_ends(_as_said_by(new, old).quote, _as_said_by(old, new))
+        return "judge", (*signals, odds)
+    return "finder", signals
 
 
-def _as_said_by(speaking: Statement, note: Statement) -> str:
+def finder_signals(model: FactModel, old: Statement, new: Statement) -> tuple[float, ...]:
+    odds = model.finder_ends(_as_said_by(new, old).quote, _as_said_by(old, new).quote)
+    return 1, float(old.vector @ new.vector), new.change, old.topic == new.topic, odds
+
+
+def _probability(model: FactModel, weights: str, signals: Sequence[float]) -> float:
+    return 1 / (1 + math.exp(-np.dot(model.signal_weights[weights], signals)))
+
+
+def _as_said_by(speaking: Statement, note: Statement) -> Excerpt:
     """The networks cannot know that a note's "Ida" is the speaker's "I"."""
     if is_named(speaking.speaker) and not is_named(note.speaker):
-        return note.quote.replace(str(speaking.speaker), "I")
-    return note.quote
+        return Excerpt(*(part.replace(str(speaking.speaker), "I") for part in note.excerpt))
+    return note.excerpt
 
 
 def nearest(statement: Statement, others: Sequence[Statement]) -> list[Statement]:

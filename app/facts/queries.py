@@ -13,6 +13,7 @@ from app.core.db.visibility import unexpired, visible
 from app.facts.schemas import Fact, Outdated, Topic
 from app.memories.filters import Filters, matching, subset
 from app.memories.rows import Row
+from app.providers.facts.tokens import Excerpt, excerpt
 
 TOPICS: tuple[Topic, ...] = get_args(Topic)
 LONGEST_CHAIN = 20
@@ -78,6 +79,12 @@ async def holding(tx: Transaction, filters: Filters, params: Params) -> str:
 
 
 async def with_quotes(tx: Transaction, rows: Sequence[asyncpg.Record]) -> list[Quoted]:
+    return [(row, found.quote) for row, found in await with_excerpts(tx, rows)]
+
+
+async def with_excerpts(
+    tx: Transaction, rows: Sequence[asyncpg.Record]
+) -> list[tuple[Row, Excerpt]]:
     """Without those whose words an edit has changed, and the worker has yet to read again."""
     if not rows:
         return []
@@ -87,8 +94,10 @@ async def with_quotes(tx: Transaction, rows: Sequence[asyncpg.Record]) -> list[Q
         list({row["memory_id"] for row in rows}),
     )
     contents = {n: tx.codec.open(text, f"memories/{n}/content") for n, text in stored if text}
-    quoted = ((r, contents.get(r["memory_id"], "")[r["start_at"] : r["end_at"]]) for r in rows)
-    return [(_opened(tx, r), quote) for r, quote in quoted if tx.codec.digest(quote) == r["digest"]]
+    found = (
+        (r, excerpt(contents.get(r["memory_id"], ""), r["start_at"], r["end_at"])) for r in rows
+    )
+    return [(_opened(tx, r), at) for r, at in found if tx.codec.digest(at.quote) == r["digest"]]
 
 
 def _opened(tx: Transaction, row: asyncpg.Record) -> Row:

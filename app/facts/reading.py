@@ -20,7 +20,7 @@ from app.facts.judging import (
     find_statements,
     unit,
 )
-from app.facts.queries import TOPICS, by, select_facts, with_quotes
+from app.facts.queries import TOPICS, by, select_facts, with_excerpts
 from app.facts.replacing import replaced_by
 from app.memories.origin import is_passage, undated_among
 from app.memories.rows import Row, fetch_rows, open_row
@@ -149,13 +149,13 @@ async def _neighbours(tx: Transaction, batch: Batch, new: Sequence[Statement]) -
     rows = await select_facts(tx, by("id", "$1"), where, [ids])
     return [
         Statement(
-            *(quote, row["topic"], row["english"], row["change"], unit(row["vector"])),
+            *(excerpt, row["topic"], row["english"], row["change"], unit(row["vector"])),
             moment=(row["occurred_at"], row["memory_id"]),
             ended=_ended(row, being_read),
             **{n: row[n] for n in ("id", "accepted", "partition_id", "speaker", "key")},
             related_wallet=row["related_wallet"],
         )
-        for row, quote in await with_quotes(tx, rows)
+        for row, excerpt in await with_excerpts(tx, rows)
     ]
 
 

@@ -8,6 +8,7 @@ models do on an exam.
 import random
 
 from app.providers.facts.model import FactModel
+from app.providers.facts.tokens import Excerpt
 from training.lives import Fact, Life
 
 NOTICED, IMAGINED = 0.62, 0.005  # of true endings, and of the other pairs that are judged
@@ -17,12 +18,14 @@ CERTAIN = 50.0
 class LabelledEndings(FactModel):
     life: Life | None = None  # with none, nothing ends
 
-    def ends(self, earlier: str, later: str, english: bool) -> tuple[float, ...]:
+    def finder_ends(self, earlier: str, later: str) -> float:
         old, new = self._label(earlier), self._label(later)
         is_true = old and new and old.ended_by is new
         share = NOTICED if is_true else IMAGINED if self.life else 0
-        odds = CERTAIN if random.Random(earlier + later).random() < share else -CERTAIN
-        return (odds,) * (1 + english)
+        return CERTAIN if random.Random(earlier + later).random() < share else -CERTAIN
+
+    def judge_ends(self, earlier: str, later: Excerpt) -> float:
+        return self.finder_ends(earlier, later.quote)
 
     def _label(self, quote: str) -> Fact | None:
         """The labelled fact that overlaps the quote most."""

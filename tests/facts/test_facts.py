@@ -218,8 +218,8 @@ def test_older_memories_are_read_newest_first_and_a_bad_one_is_set_aside(service
 def test_the_work_for_a_statement_is_bounded_and_tags_cost_none(service, api, monkeypatch):
     api.batch([f"I own {n} guitars" for n in range(2, 10)])
     service.run_jobs()
-    judged, windows, ends, alike = [], [], FactModel.ends, reading._most_alike
-    monkeypatch.setattr(FactModel, "ends", lambda *args: judged.append(1) or ends(*args))
+    judged, windows, ends, alike = [], [], FactModel.finder_ends, reading._most_alike
+    monkeypatch.setattr(FactModel, "finder_ends", lambda *args: judged.append(1) or ends(*args))
     monkeypatch.setattr(reading, "_most_alike", lambda n, w: windows.append(w) or alike(n, w))
     monkeypatch.setattr(reading, "NEIGHBOURS", 3)
     last = api.store("I own 40 guitars")["id"]

@@ -11,16 +11,21 @@ from numpy.typing import NDArray
 from app.providers.facts.tokens import Places
 
 Floats = NDArray[np.float32]
+Scored = tuple[slice, float]  # some tokens, and how likely they are to be a fact
 
 # The finder's outputs for each token. The first token's are about the whole text.
 INSIDE, BEGINS, CHANGES, ENGLISH, ENDS, FIRST_TOPIC = range(6)
 TOPICS = ("rule", "health", "identity", "people", "work", "other", "plan")
-# A statement is a fact by itself from the first, and may still end one from the second.
-ACCEPTED_CONFIDENCE, LEAST_CONFIDENCE = 0.4, 0.05
+# A statement is likely to be a fact from the first, and may still end one from the second.
+LIKELY_CONFIDENCE, LEAST_CONFIDENCE = 0.4, 0.01
 SHARE_OF_PEAK, LONGEST_GAP = 0.25, 2
 LONGEST_WHOLE, MOST_UNSURE = 45, 0.3
 SHORT_TOKENS, SHORT_CONFIDENCE = 4, 0.65  # a few doubtful words are mostly a stray fragment
 _SENTENCE_START = re.compile(r"(?<=[.!?])(?<!\b[A-Z][a-z]\.)(?<!\b\w\.)\s|(?<=[。！？])| *\n")
+# Neither half of "I used to hate it, but now I love it" is right when it is read alone.
+_CONTRAST = re.compile(r"\bused to\b.*?\bbut\W+\w*\W?")
+_UNFINISHED = re.compile(r"\b(a|an|the|my|our|of|to|in|at|with|about|that|is|are)$")
+_DANGLING = re.compile(r",? (and|but|so|because|which)$")
 _PAUSES = frozenset(",;:—，、；：")
 _EDGES = " \t\r\n,;:，、；：-–—"
 
@@ -42,13 +47,11 @@ def spans(text: str, places: Places, labels: Floats, vectors: Floats) -> Iterato
     english, labels = bool(labels[0, ENGLISH] > 0), labels[1:-1]
     inside = 1 / (1 + np.exp(-labels[:, INSIDE]))
     for sentence in _sentences(text, places):
-        runs = [
-            (run, float(inside[run].mean()))
-            for run in _runs(text, places, sentence, inside, labels[:, BEGINS])
-        ]
+        parts = _runs(text, places, sentence, inside, labels[:, BEGINS])
+        runs = _joined(text, places, [(run, float(inside[run].mean())) for run in parts])
         # Doubtful words make poor quotes, so the whole sentence stands in for them.
         best = max((confidence for _, confidence in runs), default=0)
-        if runs and (best < ACCEPTED_CONFIDENCE or _is_blurred(inside[sentence])):
+        if runs and (best < LIKELY_CONFIDENCE or _is_blurred(inside[sentence])):
             runs = [(sentence, best)]
         for run, confidence in runs:
             start, end = _trimmed(text, places[run.start][0], places[run.stop - 1][1])
@@ -66,6 +69,21 @@ def spans(text: str, places: Places, labels: Floats, vectors: Floats) -> Iterato
                 english=english,
                 vector=np.round(127 * vector / np.abs(vector).max()).astype(np.int8),
             )
+
+
+def _joined(text: str, places: Places, runs: list[Scored]) -> list[Scored]:
+    """A run that cannot be read alone takes in the next one."""
+    whole = runs[:1]
+    for run, confidence in runs[1:]:
+        last, last_confidence = whole[-1]
+        start, cut = places[last.start][0], places[last.stop - 1][1]
+        contrast = _CONTRAST.search(text, start, places[run.stop - 1][1])
+        is_halved = contrast and contrast.start() < cut <= contrast.end()
+        if is_halved or _UNFINISHED.search(text, start, cut):
+            whole[-1] = slice(last.start, run.stop), max(confidence, last_confidence)
+        else:
+            whole.append((run, confidence))
+    return whole
 
 
 def _is_blurred(inside: Floats) -> bool:
@@ -111,4 +129,4 @@ def inside_word(text: str, at: int) -> bool:
 
 def _trimmed(text: str, start: int, end: int) -> tuple[int, int]:
     quote = text[start:end]
-    return end - len(quote.lstrip(_EDGES)), start + len(quote.rstrip(_EDGES))
+    return end - len(quote.lstrip(_EDGES)), start + len(_DANGLING.sub("", quote.rstrip(_EDGES)))
