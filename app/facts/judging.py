@@ -18,9 +18,9 @@ MOST_IN_A_MEMORY = 60
 CANDIDATES, MOST_CANDIDATES, LEAST_COSINE = 4, 16, 0.2
 # Retiring a true fact is far worse than showing an old one beside its successor.
 SURE, UNSURE = 0.75, 0.5
-SURE_BY_TOPIC = {"health": 0.85, "identity": 0.95, "people": 0.91, "plan": 0.8}
+SURE_BY_TOPIC = {"health": 0.85, "identity": 0.88, "people": 0.91, "work": 0.83, "plan": 0.8}
 # The judge is slow, so it is asked only where the finder leaves a doubt.
-DOUBTFUL, CERTAIN, LEAST_JUDGED = 0.05, 0.97, 0.02
+CERTAIN_CONFIDENCE, LEAST_JUDGED = 0.97, 0.02
 # To miss an allergy is worse than to show a stray line.
 LASTING, LASTING_BY_TOPIC = 0.45, {"health": 0.3, "identity": 0.35}
 
@@ -83,7 +83,7 @@ def _is_lasting(model: FactModel, text: str, found: Found) -> bool:
 
 
 def is_doubtful(found: Found) -> bool:
-    return found.english and DOUBTFUL <= found.confidence < CERTAIN
+    return found.english and found.confidence < CERTAIN_CONFIDENCE
 
 
 def lasting_signals(model: FactModel, text: str, found: Found) -> tuple[float, ...]:
@@ -131,18 +131,23 @@ def ending_signals(
     """The name of their weights, and the signals."""
     signals = finder_signals(model, old, new)
     if old.english and new.english and _probability(model, "finder", signals) >= LEAST_JUDGED:
-        odds = model.judge_ends(_as_said_by(new, old).quote, _as_said_by(old, new))
+        odds = model.judge_ends(_earlier(old, new), _as_said_by(old, new))
         return "judge", (*signals, odds)
     return "finder", signals
 
 
 def finder_signals(model: FactModel, old: Statement, new: Statement) -> tuple[float, ...]:
-    odds = model.finder_ends(_as_said_by(new, old).quote, _as_said_by(old, new).quote)
+    odds = model.finder_ends(_earlier(old, new), _as_said_by(old, new).quote)
     return 1, float(old.vector @ new.vector), new.change, old.topic == new.topic, odds
 
 
 def _probability(model: FactModel, weights: str, signals: Sequence[float]) -> float:
     return 1 / (1 + math.exp(-np.dot(model.signal_weights[weights], signals)))
+
+
+def _earlier(old: Statement, new: Statement) -> str:
+    """The networks take "still" for a sign that nothing has changed, even in the earlier fact."""
+    return _as_said_by(new, old).quote.replace(" still ", " ")
 
 
 def _as_said_by(speaking: Statement, note: Statement) -> Excerpt:

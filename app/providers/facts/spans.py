@@ -17,7 +17,7 @@ Scored = tuple[slice, float]  # some tokens, and how likely they are to be a fac
 INSIDE, BEGINS, CHANGES, ENGLISH, ENDS, FIRST_TOPIC = range(6)
 TOPICS = ("rule", "health", "identity", "people", "work", "other", "plan")
 # A statement is likely to be a fact from the first, and may still end one from the second.
-LIKELY_CONFIDENCE, LEAST_CONFIDENCE = 0.4, 0.01
+LIKELY_CONFIDENCE, LEAST_CONFIDENCE = 0.4, 0.05
 SHARE_OF_PEAK, LONGEST_GAP = 0.25, 2
 LONGEST_WHOLE, MOST_UNSURE = 45, 0.3
 SHORT_TOKENS, SHORT_CONFIDENCE = 4, 0.65  # a few doubtful words are mostly a stray fragment
