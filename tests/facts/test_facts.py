@@ -1,10 +1,14 @@
 """Facts inside memories: finding, listing, deciding on and keeping them, with the real models."""
 
 import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 
 import pytest
 
 from app.facts import reading, tasks
+from app.providers.facts import model
 from app.providers.facts.model import FactModel
 
 TURN = "Hi! I live in Lisbon and I am allergic to peanuts. What is a good lunch for tomorrow?"
@@ -256,3 +260,9 @@ def test_without_the_models_all_else_works_and_the_status_says_so(start_service,
     service.run_jobs()
     lag = api.ok("GET", f"{api.url}/kb/v1/stats")["lag"]
     assert lag and not any(lag.values())
+
+
+def test_jobs_that_start_together_share_one_copy_of_the_models(monkeypatch):
+    monkeypatch.setattr(model, "_load_once", cache(lambda folder: time.sleep(0.05) or object()))
+    with ThreadPoolExecutor(4) as pool:
+        assert len(set(pool.map(model.load_fact_model, [None] * 4))) == 1

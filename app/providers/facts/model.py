@@ -4,6 +4,7 @@ slower and reads only English: it checks those facts, and whether one ends an ea
 import hashlib
 import json
 import tempfile
+import threading
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -61,9 +62,13 @@ def model_id() -> int:
     return int.from_bytes(hashlib.sha256(b"".join(digests)).digest()[:7])
 
 
-@cache
+_load_once, _loading = cache(FactModel), threading.Lock()
+
+
 def load_fact_model(base_folder: Path | None) -> FactModel:
-    return FactModel(base_folder)
+    """Jobs that start together wait for one copy."""
+    with _loading:
+        return _load_once(base_folder)
 
 
 class _Network:
