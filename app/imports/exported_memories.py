@@ -105,9 +105,14 @@ async def store_records(
     wanted = {str(ref) for record, _ in pairs for ref in record.refers_to()}
     targets = await resolve(tx, import_id, wanted)
     for record, memory, _ in fresh:
-        await _provenance(tx, import_id, record, memory.row, targets)
+        if record.dream_phase != "emergence":
+            await _provenance(tx, import_id, record, memory.row, targets)
     records = [record for record, _ in pairs]
     await _supersessions(tx, records, targets)
+    # Superseding a source withdraws its notes, but a note on a change quotes the old on purpose.
+    for record, memory, _ in fresh:
+        if record.dream_phase == "emergence":
+            await _provenance(tx, import_id, record, memory.row, targets)
     await _verdicts(tx, records, targets)
     await _fact_decisions(tx, records, targets)
     await _join_slots(tx, import_id, [memory.row for _, memory, _ in fresh])
