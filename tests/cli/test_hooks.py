@@ -134,7 +134,7 @@ def test_a_reply_that_is_written_late_is_waited_for(signed_in, chat, monkeypatch
 
 
 def test_a_long_turn_is_split_not_dropped(signed_in, chat, monkeypatch):
-    monkeypatch.setattr(autosave, "LONGEST_MEMORY_CHARS", 8)
+    monkeypatch.setattr("app.core.text.transcript.LONGEST_MEMORY_CHARS", 8)
     chat.say("user", text := "la la la" * 25)
     chat.send("Stop")
     assert "".join(said(signed_in)) == text

@@ -15,6 +15,7 @@ ENDS_THE_TENANT = ("DELETE /v1/tenant", "POST /ui/delete-everything")
 READABLE = {
     *("memories.tags", "memories.session", "memories.source", "memories.source_id"),
     *("api_keys.name", "oauth_clients.name", "oauth_grants.client_name"),
+    *("memory_tags.key", "app_names.name"),  # Copies of the tags and of the names of apps.
 }
 
 

@@ -130,7 +130,8 @@ async def test_a_model_with_a_small_window_reads_every_word(folder):
     origin = {"_name_or_path": "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"}
     (folder / "config.json").write_text(json.dumps(origin | {"max_position_embeddings": 512}))
     assert find_model(str(folder)).max_tokens == 128
-    rows = [{"content": GERMAN[:700] + end, "summary": None} for end in (" cat", " tax")]
+    texts = [GERMAN[:700] + end for end in (" cat", " tax")]
+    rows = [{"content": text, "summary": None, "source": None} for text in texts]
     cat, tax = await embed_rows(load(folder), rows)
     assert not np.array_equal(cat.vectors[-1], tax.vectors[-1])
 

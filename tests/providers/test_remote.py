@@ -159,7 +159,7 @@ def test_vectors_stored_without_a_prefix_keep_working(start_service, fake):
 )
 async def test_fragments_and_summaries_fit_a_small_model(load, fake, settings):
     row = {"content": "Die Haftpflicht zahlt nicht. " * 30, "summary": "Ärger damit. " * 60}
-    await embed_rows(load(**settings), [row])
+    await embed_rows(load(**settings), [row | {"source": None}])
     (sent,) = (request["input"] for request in fake.requests)
     assert max(len(text.encode()) for text in sent) <= 128 * 3
     assert " ".join(sent) == (row["content"] + row["summary"]).strip()
