@@ -77,11 +77,15 @@ async def fetch_pools(
                AND session = seed.session AND id {} seed.id ORDER BY id {} LIMIT {}"""
     notes = """SELECT id, occurred_at FROM memories WHERE partition_id = seed.partition_id
                AND session IS NULL AND NOT derived AND id {} seed.id ORDER BY id {} LIMIT {}"""
+    facts = f"""LEFT JOIN LATERAL (
+        SELECT id, accepted, topic, change, vector, decision FROM facts
+        WHERE memory_id = m.id AND decision IS DISTINCT FROM 'dismissed'
+        ORDER BY id = -v.nearest_key DESC, accepted DESC, id LIMIT 1) f ON true {ENDER}"""
     # Adding zero keeps the planner off the index that leads with the model.
     rows = await tx.sql.fetch(
         f"""SELECT m.id, m.partition_id, session, speaker, date_part('epoch', m.occurred_at),
-                   importance, decay, derived, d.*, v.*, f.accepted, f.topic,
-                   f.change, f.vector, e.memory_id
+                   importance, decay, derived, d.*, v.*
+                   {", f.accepted, f.topic, f.change, f.vector, e.memory_id" if with_facts else ""}
             FROM (SELECT unnest($1::bigint[]) UNION
                   SELECT around.id FROM unnest($2::bigint[]) seeds (id),
                   LATERAL (SELECT id, partition_id, session FROM memories
@@ -102,13 +106,10 @@ async def fetch_pools(
             CROSS JOIN LATERAL (
                 SELECT max(cosine) FILTER (WHERE fragment >= 0),
                        max(cosine) FILTER (WHERE fragment = 0),
-                       max(cosine) FILTER (WHERE fragment < 0)
+                       max(cosine) FILTER (WHERE fragment < 0),
+                       (max(ARRAY[cosine, fragment]) FILTER (WHERE fragment < 0))[2] AS nearest_key
                 FROM (SELECT fragment, {cosine} OFFSET 0) fragments) v
-            LEFT JOIN LATERAL (
-                SELECT *, (SELECT {cosine} AND fragment = -f.id) AS key_cosine FROM facts f
-                WHERE {params(with_facts)} AND memory_id = m.id
-                  AND decision IS DISTINCT FROM 'dismissed'
-                ORDER BY key_cosine DESC, accepted DESC, id LIMIT 1) f ON true {ENDER}""",
+            {facts if with_facts else ""}""",
         *params,
     )
     return (
@@ -138,7 +139,7 @@ def _pool(codec: Codec, calibration: Calibration, rows: list[asyncpg.Record]) ->
         cosines=cosines,
         opening_cosines=opening_cosines,
         key_cosines=key_cosines,
-        facts=_facts(*rest[8:]),
+        facts=_facts(*(rest[9:] or [[None] * len(rows)] * 5)),
     )
 
 

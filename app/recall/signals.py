@@ -21,7 +21,7 @@ PHRASE_REACH = 3
 TOPIC_TURNS = 8
 SAME_TOPIC_SHARE = 0.4
 LEADERS = 20
-NOTE_MATCH, NOTE_PER_TENFOLD = 0.75, 0.7
+NOTE_MATCH, NOTE_PER_TENFOLD = 0.75, 1.6
 SPANS = {"hour": 1 / 24, "day": 0.7, "week": 5}  # in days
 
 
@@ -195,7 +195,7 @@ def situation(e: Evidence) -> dict[str, float]:
 def nudges(e: Evidence, turns_per_note: float) -> Signals:
     """Public data has nothing to fit these on, so their weights are set in `ranking`."""
     # The best of many turns matches well by chance, and the best of a few notes does not.
-    outnumbered = NOTE_PER_TENFOLD * np.log10(turns_per_note) * e.match**2
+    outnumbered = NOTE_PER_TENFOLD * np.log10(turns_per_note) * e.match**2 * e.personal
     # A note that matches poorly loses what `form` grants every note.
     near_the_best = ((e.match - NOTE_MATCH) / (1 - NOTE_MATCH)).clip(-0.6)
     identifiers = np.array([word.is_identifier for word in e.words.found], bool) * e.weights
