@@ -139,7 +139,7 @@ def _pool(codec: Codec, calibration: Calibration, rows: list[asyncpg.Record]) ->
         cosines=cosines,
         opening_cosines=opening_cosines,
         key_cosines=key_cosines,
-        facts=_facts(*(rest[9:] or [[None] * len(rows)] * 5)),
+        facts=_facts(*(rest[9:] or [(None,) * len(rows)] * 5)),
     )
 
 

@@ -3,7 +3,7 @@ from app.providers import remote_embedder
 from tests.fakes.embeddings import fake_embeddings
 from tests.harness import ids
 
-AROUND = "Could you plan three days in Rome, with museums and a trip to Ostia? {} Thanks a lot!"
+AROUND = "What are the best museums in Rome, and how far away is Ostia? {} Thanks a lot!"
 TURN = {"content": AROUND.format("I am allergic to peanuts."), "speaker": "user", "session": "a"}
 
 
