@@ -4,6 +4,7 @@ import os
 import subprocess
 from contextlib import ExitStack
 from datetime import timedelta
+from functools import cache
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +12,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from app.ops.embedded.servers import local_servers
+from app.providers.facts.model import FactModel
 from app.settings import Settings
 from tests.core.db.pgbouncer import PgBouncer
 from tests.fakes.chat import fake_chat
@@ -23,6 +25,15 @@ for _name in set(os.environ) - {"REVERIE_POSTGRES_BIN"}:
         del os.environ[_name]
 
 _redis_databases = count()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _remembered_judgements():
+    """The real models answer, but only once for the texts that many tests share."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("finder_ends", "judge_ends", "judge_lasting"):
+            patch.setattr(FactModel, name, cache(getattr(FactModel, name)))
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -22,6 +22,7 @@ CLIENTS = 12
 PAUSE_SECONDS = 0.1
 PATIENCE_SECONDS = 240
 LONG_IMPORT = 230  # more than one of the importer's batches
+STATEMENT_ONE_IN = 20
 THINGS = ["kiln", "ferry", "orchard", "violin", "telescope", "bakery", "canoe", "greenhouse"]
 DEEDS = ["repaired", "painted", "visited", "measured", "insured", "photographed"]
 PLACES = ["Dunmore", "Harlow Quay", "Elm Street", "Port Arden", "Norcott"]
@@ -140,9 +141,12 @@ class Tenant:
                 self.record.find("back", f"{request} showed {mark}, which was deleted")
 
     def _new_memory(self):
-        mark = f"{self.name}x{next(self.serials):05}"
+        serial = next(self.serials)
+        mark = f"{self.name}x{serial:05}"
         deed, thing, place = map(self.dice.choice, (DEEDS, THINGS, PLACES))
-        content = f"I {deed} the {thing} in {place}, receipt {mark}."
+        # Most are questions, since the fact models would take minutes over so many statements.
+        who, stop = ("I", ".") if serial % STATEMENT_ONE_IN == 1 else ("Who", "?")
+        content = f"{who} {deed} the {thing} in {place}, receipt {mark}{stop}"
         return mark, {"content": content, "related_user": self.dice.choice(["ida", "bo"])}
 
     def _stored(self, ids):
