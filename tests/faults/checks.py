@@ -17,7 +17,8 @@ _UNDONE = f"""
         WHERE status NOT IN ('done', 'uploading')
         UNION ALL
         SELECT tenant_id, format('dream %s is %s: %s', id, status, error) FROM dreams
-        WHERE status <> 'done' AND error IS DISTINCT FROM 'The model''s provider gave no answer.'
+        WHERE status <> 'done'
+            AND NOT starts_with(coalesce(error, ''), 'The model''s provider gave no answer')
         UNION ALL
         SELECT tenant_id, format('memory %s has no vector', id) FROM memories m WHERE NOT EXISTS (
             SELECT FROM vectors WHERE tenant_id = m.tenant_id AND memory_id = m.id)

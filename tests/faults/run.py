@@ -12,7 +12,7 @@ from tests.faults.checks import UNFINISHED_JOBS, check
 from tests.faults.load import PATIENCE_SECONDS, TENANTS, Stuck, Tenant, insights, under_load
 from tests.faults.record import Record
 from tests.faults.stack import running_stack
-from workers.worker import JOBS_AT_ONCE
+from workers.worker import LLM_JOBS_AT_ONCE
 
 REFUSED = "refused or cut off"
 
@@ -54,9 +54,9 @@ class Run:
         # The LLM keeps dreams waiting until each of the two workers must be holding a job.
         # An older lease may be one that an earlier fault orphaned.
         ((now,),) = self.stack.postgres.sql("SELECT now()")
-        held = f"SELECT FROM jobs WHERE leased_until > '{now + LEASE}'"
+        held = f"SELECT FROM jobs WHERE kind = 'dream' AND leased_until > '{now + LEASE}'"
         self.stack.llm.stall = True
-        self.wait("busy workers", lambda: len(self.stack.postgres.sql(held)) > JOBS_AT_ONCE)
+        self.wait("busy workers", lambda: len(self.stack.postgres.sql(held)) > LLM_JOBS_AT_ONCE)
         worker = self.dice.choice(self.stack.workers)
         worker.kill()
         self.stack.llm.stall = False
