@@ -20,7 +20,7 @@ CANDIDATES, MOST_CANDIDATES, LEAST_COSINE = 4, 16, 0.2
 SURE, UNSURE = 0.75, 0.5
 SURE_BY_TOPIC = {"health": 0.85, "identity": 0.88, "people": 0.91, "work": 0.83, "plan": 0.8}
 # The judge is slow, so it is asked only where the finder leaves a doubt.
-CERTAIN_CONFIDENCE, LEAST_JUDGED = 0.97, 0.02
+CERTAIN_CONFIDENCE, LEAST_JUDGED = 0.97, 0.06
 # To miss an allergy is worse than to show a stray line.
 LASTING, LASTING_BY_TOPIC = 0.45, {"health": 0.3, "identity": 0.35}
 
