@@ -83,6 +83,11 @@ class Evidence:
         return np.asarray((self.pool.turns == 0) | (self.pool.speakers == ""))
 
     @cached_property
+    def sequence(self) -> Array:
+        """Places in time. The id settles ties, since `days` cannot tell microseconds apart."""
+        return np.lexsort((self.pool.ids, self.pool.days)).argsort()
+
+    @cached_property
     def neighbours(self) -> dict[int, tuple[Array, Array]]:
         """By distance: each candidate's neighbour, and whether it has one in the pool."""
         places = self.pool.sessions * (self.pool.turns.max() + len(DISTANCES)) + self.pool.turns

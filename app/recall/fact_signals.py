@@ -22,7 +22,7 @@ def facts(e: Evidence) -> dict[str, Array]:
     match = e.match[leaders] ** 2
     alike = ((own.vectors @ own.vectors[leaders].T - SAME_SUBJECT) / (1 - SAME_SUBJECT)).clip(0)
     alike *= pool.partitions[:, None] == pool.partitions[leaders]
-    ago = pool.days[:, None] - pool.days[leaders]
+    ago = e.sequence[:, None] - e.sequence[leaders]
     ends = pool.ids[:, None] == own.enders[leaders]
     later = (alike * (ago > 0) * match).max(1)
     follows = np.zeros(e.size)

@@ -214,7 +214,7 @@ def nudges(e: Evidence, turns_per_note: float) -> Signals:
 def _updates(e: Evidence) -> Array:
     """A memory that tells of a change, in nearly the words of an earlier, better match."""
     pool, best = e.pool, e.match.argmax()
-    later = (pool.days > pool.days[best]) & (pool.partitions == pool.partitions[best])
+    later = (e.sequence > e.sequence[best]) & (pool.partitions == pool.partitions[best])
     same_voice = pool.speakers == pool.speakers[best]
     same_matches = e.hits[e.hits[:, best] > 0].all(0)
     updates: Array = e.has(Trait.CHANGE) * (later & same_voice & same_matches)
