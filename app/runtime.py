@@ -55,15 +55,19 @@ class Runtime:
 
     @asynccontextmanager
     async def transaction(
-        self, caller: Caller, scope: Scope = "read"
+        self, caller: Caller, scope: Scope = "read", *, first: str = ""
     ) -> AsyncIterator[Transaction]:
-        """A transaction without the tenant's lock. It may write whatever raises no event."""
+        """A transaction without the tenant's lock. It may write whatever raises no event.
+
+        The statements in `first` go in the same round trip as BEGIN.
+        """
         caller.require(scope)
         now = self.clock()
+        last: list[str] = []
         try:
-            async with self.db.as_tenant(caller, now) as connection:
+            async with self.db.as_tenant(caller, now, first, last) as connection:
                 codec = await self.keyring.codec(connection, caller.tenant_id)
-                tx = Transaction(connection, caller, codec, now, self.hooks)
+                tx = Transaction(connection, caller, codec, now, self.hooks, last)
                 if self.settings.verifiable_log:
                     tx.logged = []
                 yield tx

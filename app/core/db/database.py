@@ -3,7 +3,7 @@ maintenance."""
 
 import asyncio
 import shutil
-from collections.abc import AsyncIterator, Hashable
+from collections.abc import AsyncIterator, Hashable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -15,6 +15,7 @@ from pgvector.asyncpg import register_vector
 
 from app.core.caller import Caller
 from app.core.db.connect import connect
+from app.core.db.params import inline
 from app.core.errors import SetupError, Unavailable
 from app.core.fairness import FairShare, current_tenant
 from app.settings import Settings
@@ -28,11 +29,17 @@ ANSWER_SECONDS = 5
 # Everything is local to the transaction, so a pooler can hand the server to anyone afterwards.
 # No request reads a whole table: it holds every tenant's rows.
 _ENTER_TENANT = """
+    BEGIN;
     SELECT set_config('role', $1, true), set_config('search_path', $2, true),
            set_config('reverie.tenant', $3, true), set_config('reverie.now', $4, true),
            set_config('reverie.namespace', $5, true), set_config('reverie.related_user', $6, true),
            set_config('jit', 'off', true), set_config('enable_seqscan', 'off', true),
            set_config('statement_timeout', $7, true)
+"""
+_ENTER_MAINTENANCE = """
+    BEGIN;
+    SELECT set_config('search_path', $1, true), set_config('statement_timeout', '0', true),
+           set_config('reverie.maintenance', 'on', true)
 """
 _DESCRIBE = """
     SELECT reverie.request_role() AS role, pg_backend_pid() AS pid, n.nspname AS vector_schema,
@@ -95,19 +102,20 @@ class Database:
         return cls(pool, role, path, pooled, facts["pgvector"], statement_seconds, share)
 
     @asynccontextmanager
-    async def as_tenant(self, caller: Caller, now: datetime) -> AsyncIterator[asyncpg.Connection]:
-        """A transaction in which row-level security shows this tenant's rows and no others."""
-        async with self._transaction(caller.tenant_id) as connection:
-            await connection.execute(
-                _ENTER_TENANT,
-                self.request_role,
-                self.search_path,
-                str(caller.tenant_id),
-                now.isoformat(),
-                caller.namespace or "",
-                caller.related_user or "",
-                str(ceil(self.statement_seconds * 1000)),
-            )
+    async def as_tenant(
+        self, caller: Caller, now: datetime, first: str = "", last: Sequence[str] = ()
+    ) -> AsyncIterator[asyncpg.Connection]:
+        """A transaction in which row-level security shows this tenant's rows and no others.
+
+        `first` is sent along with BEGIN, and what `last` holds by then along with COMMIT.
+        """
+        enter = inline(
+            _ENTER_TENANT,
+            *(self.request_role, self.search_path, caller.tenant_id, now),
+            *(caller.namespace or "", caller.related_user or ""),
+            ceil(self.statement_seconds * 1000),
+        )
+        async with self._transaction(caller.tenant_id, f"{enter}; {first}", last) as connection:
             yield connection
 
     async def control(self, function: str, *args: object) -> list[asyncpg.Record]:
@@ -121,13 +129,8 @@ class Database:
     @asynccontextmanager
     async def maintenance(self) -> AsyncIterator[asyncpg.Connection]:
         """A transaction that sees every tenant. For operators' commands, never for a request."""
-        async with self._transaction(None) as connection:
-            await connection.execute(
-                "SELECT set_config('search_path', $1, true),"
-                " set_config('statement_timeout', '0', true),"
-                " set_config('reverie.maintenance', 'on', true)",
-                self.search_path,
-            )
+        enter = inline(_ENTER_MAINTENANCE, self.search_path)
+        async with self._transaction(None, enter) as connection:
             yield connection
 
     async def ping(self) -> None:
@@ -143,12 +146,21 @@ class Database:
             raise _unavailable()
 
     @asynccontextmanager
-    async def _transaction(self, user: Hashable) -> AsyncIterator[asyncpg.Connection]:
-        async with self._connection(user) as connection, connection.transaction():
+    async def _transaction(
+        self, user: Hashable, begin: str = "BEGIN", last: Sequence[str] = ()
+    ) -> AsyncIterator[asyncpg.Connection]:
+        async with self._connection(user) as connection:
             try:
+                await connection.execute(begin)
                 yield connection
+                await connection.execute("; ".join([*last, "COMMIT"]))
             except TimeoutError:
                 connection.terminate()  # a rollback would wait for the same silent server
+                raise
+            except GeneratorExit:
+                raise  # nothing can be awaited now, and the pool rolls it back
+            except BaseException:
+                await connection.execute("ROLLBACK")
                 raise
 
     @asynccontextmanager

@@ -1,7 +1,7 @@
 """A tenant's open transaction, with the few things that every feature needs from it."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, cast
 
@@ -9,6 +9,7 @@ import asyncpg
 
 from app.core.caller import Caller
 from app.core.crypto.codec import Codec
+from app.core.db.params import inline
 from app.settings import Settings
 
 
@@ -39,12 +40,21 @@ class Transaction:
     codec: Codec
     now: datetime
     hooks: Hooks
+    last: list[str] = field(default_factory=list)  # the statements that go with COMMIT
     queued_work: bool = False
     logged: list[dict[str, Any]] | None = None  # events to chain; None while that is off
 
     async def ids(self, select: str, *args: object) -> list[int]:
         """The one column that a query selects, fetched as a single array."""
         return cast(list[int], await self.sql.fetchval(f"SELECT ARRAY({select})", *args))
+
+    def with_commit(self, statement: str, *args: object) -> None:
+        """Runs it last, in the same round trip as COMMIT. See `inline` for the arguments."""
+        self.last.append(inline(statement, *args))
+
+    async def write_shared(self, statement: str, *args: object) -> None:
+        """For rows that all of the tenant's partitions share."""
+        await self.sql.execute(statement, *args)
 
     async def count(self, counter: str, change: int) -> int:
         """Moves one of the tenant's counters, and returns its new value."""
