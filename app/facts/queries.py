@@ -12,7 +12,7 @@ from app.core.db.transaction import Transaction
 from app.core.db.visibility import unexpired, visible
 from app.facts.schemas import Fact, Outdated, Topic
 from app.memories.filters import Filters, matching, subset
-from app.memories.rows import Row
+from app.memories.rows import Row, open_content
 from app.providers.facts.tokens import Excerpt, excerpt
 
 TOPICS: tuple[Topic, ...] = get_args(Topic)
@@ -93,7 +93,7 @@ async def with_excerpts(
            FROM unnest($1::bigint[]) w (id)""",
         list({row["memory_id"] for row in rows}),
     )
-    contents = {n: tx.codec.open(text, f"memories/{n}/content") for n, text in stored if text}
+    contents = {n: open_content(tx.codec, n, text) for n, text in stored if text}
     found = (
         (r, excerpt(contents.get(r["memory_id"], ""), r["start_at"], r["end_at"])) for r in rows
     )

@@ -7,6 +7,7 @@ import asyncpg
 from app.core.db.transaction import Transaction
 from app.facts.queries import SHOWN, by, select_facts
 from app.graph.links import delete_links, put_link
+from app.memories.rows import open_content
 from app.memories.supersede import delete_supersessions, refresh, supersede
 
 # A longer memory stays current for the rest of what it says. Its ended parts are still marked.
@@ -58,7 +59,7 @@ async def _ender(tx: Transaction, memory_id: int, facts: Sequence[asyncpg.Record
     if not facts or not all(fact["sure"] for fact in facts):
         return None
     content = await tx.sql.fetchval("SELECT content FROM memories WHERE id = $1", memory_id)
-    if len(tx.codec.open(content, f"memories/{memory_id}/content")) > LONGEST_SUPERSEDED_CHARS:
+    if len(open_content(tx.codec, memory_id, content)) > LONGEST_SUPERSEDED_CHARS:
         return None
     last: int = max((fact["ender_at"], fact["ender_memory_id"]) for fact in facts)[1]
     return last

@@ -46,6 +46,10 @@ def open_row(codec: Codec, stored: asyncpg.Record | Row) -> Row:
     return row
 
 
+def open_content(codec: Codec, memory_id: int, stored: str) -> str:
+    return codec.open(stored, f"memories/{memory_id}/content")
+
+
 def seal_row(codec: Codec, opened: Row) -> Row:
     row = opened | {"metadata": encode_metadata(opened["metadata"])}
     for column in _SEALED:
