@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from uuid import UUID
 
 import asyncpg
 
@@ -15,6 +16,7 @@ from app.memories.metadata.index import index_metadata
 from app.memories.rows import Row
 from app.memories.schemas import encode_metadata
 from app.runtime import Runtime
+from app.search.postings import BLOCK, ID_SHIFT
 from app.search.vector_index import INDEX_JOB, index_job
 from benchmarks.direct import run_due_jobs
 
@@ -54,18 +56,36 @@ async def multiply(
         await _copy(tx, "memories", "id", ids, own, fingerprint="NULL", **apart)
         bodies = await _sealed_again(tx, "documents", "memory_id", "body", ids)
         await _copy(tx, "documents", "memory_id", ids, {"body": bodies})
-        await _copy(tx, "postings", "memory_id", ids, {}, order="term_id, n")
+        await repeat_postings(tx.sql, caller.tenant_id, step, times)
         await _copy(tx, "vectors", "memory_id", ids, {}, embedding=MIXED.format(originals="$2"))
         await _copy(tx, "memory_tags", "memory_id", ids, {})
         await index_metadata(tx, rows)
         for statement in (
-            "UPDATE counters SET value = value * $2 WHERE name IN ('memories', 'searchable') AND",
-            "UPDATE terms SET memories = memories * $2 WHERE",
+            "UPDATE counters SET value = value * $2 WHERE name = 'memories' AND",
             "UPDATE vector_sets SET memories = memories * $2 WHERE",
             "UPDATE index_sizes SET memories = memories * $2, terms = terms * $2 WHERE",
         ):
             await tx.sql.execute(f"{statement} tenant_id = $1", caller.tenant_id, times)
         await enqueue(tx, INDEX_JOB)
+
+
+async def repeat_postings(
+    sql: asyncpg.Connection, tenant: UUID | str, step: int, times: int, apart: bool = False
+) -> None:
+    """Copy number `k` has ids that are `k * step` higher, and if `apart` a partition of its own."""
+    await sql.execute(
+        f"""WITH old AS (DELETE FROM postings WHERE tenant_id = $1 AND partition_id > 0
+                         RETURNING term, term_id, partition_id, entries),
+            copies AS (SELECT term, term_id, partition_id + k * $4::boolean::integer AS place,
+                              entry + (k * $2::bigint << {ID_SHIFT}) AS entry
+                       FROM old, unnest(entries) entry, generate_series(0, $3 - 1) k)
+            INSERT INTO postings (tenant_id, term, term_id, partition_id, first_id, entries)
+            SELECT $1, term, term_id, place, min(entry) >> {ID_SHIFT},
+                   array_agg(entry ORDER BY entry DESC)
+            FROM (SELECT *, row_number() OVER (PARTITION BY term_id, place ORDER BY entry) - 1 AS n
+                  FROM copies) c GROUP BY term_id, place, term, n / {BLOCK}""",
+        *(tenant, step, times, apart),
+    )
 
 
 async def build_index(rt: Runtime) -> None:
@@ -112,7 +132,6 @@ async def _copy(
     key: str,
     ids: range,
     given: dict[str, list[str]],
-    order: str = "n",
     **changed: str,
 ) -> None:
     """`given` has a column's value for each id, and `changed` its SQL for copy number `k`."""
@@ -123,6 +142,6 @@ async def _copy(
         f"""INSERT INTO {table} SELECT {", ".join(changed.get(n, f"t.{n}") for n in names)}
             FROM unnest($3::bigint[]{arrays}) c ({", ".join(["n", *given])})
             JOIN {table} t ON t.tenant_id = $1 AND t.{key} = (n - 1) % $2 + 1,
-            LATERAL (SELECT (n - 1) / $2) copy (k) ORDER BY {order}""",
+            LATERAL (SELECT (n - 1) / $2) copy (k) ORDER BY n""",
         *(tx.caller.tenant_id, ids.start - 1, list(ids), *given.values()),
     )

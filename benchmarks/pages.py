@@ -25,7 +25,7 @@ from app.events.jobs.queue import enqueue
 from app.ops.startup import open_runtime
 from app.search.vector_index import INDEX_JOB
 from app.settings import Settings
-from benchmarks.copies import MIXED, build_index, columns_of
+from benchmarks.copies import MIXED, build_index, columns_of, repeat_postings
 from benchmarks.direct import servers
 from benchmarks.report import print_table
 from benchmarks.service import Service, new_tenant, post, running, scratch_folder
@@ -50,7 +50,6 @@ PEOPLE_PAGES = (
 _OWN = "(SELECT NOT derived FROM memories m WHERE (m.tenant_id, m.id) = (t.tenant_id, t.{}))"
 COPIED = {
     "documents": ("partition_id > 0", "memory_id"),
-    "postings": ("partition_id > 0", "memory_id"),
     "vectors": (_OWN.format("memory_id"), "memory_id"),
     "mentions": (_OWN.format("memory_id"), "memory_id"),
     "memory_tags": (f"key <> 'rare' AND {_OWN.format('memory_id')}", "memory_id"),
@@ -101,6 +100,7 @@ async def grow(url: str, tenant: str, size: int, as_end_users: bool) -> None:
     for table, (where, ids) in COPIED.items():
         moved = {name: f"{name} + k * {step}" for name in ids.split()}
         await copy_rows(sql, tenant, table, where, copies, **changed | moved)
+    await repeat_postings(sql, tenant, step, copies + 1, apart=as_end_users)
     await sql.execute(
         """INSERT INTO source_files (tenant_id, id, partition_id, source_number, import_id,
                                      synced_at, passages_ever, session, source, path)
@@ -114,9 +114,7 @@ async def grow(url: str, tenant: str, size: int, as_end_users: bool) -> None:
     await copy_rows(sql, tenant, "events", "kind = 'memory.stored'", copies, seq="-seq - k * 1000")
     for statement in (
         f"UPDATE counters SET value = {step} * $2::bigint WHERE name IN ('memories', 'facts')",
-        "UPDATE counters SET value = value * $2 WHERE name = 'searchable'",
         "UPDATE vector_sets SET memories = memories * $2 WHERE true",
-        "UPDATE terms SET memories = memories * $2 WHERE true",
         "UPDATE index_sizes SET memories = memories * $2, terms = terms * $2 "
         f"WHERE partition_id = 0 OR {not as_end_users}",
     ):

@@ -23,7 +23,7 @@ TABLES = {
     "memories": """memories memory_versions supersessions derivations imported_memories partitions
                    past_partitions restatements state_values metadata_values memory_tags""",
     "recall": "ask_runs",
-    "search": "documents postings terms index_sizes vectors vector_sets",
+    "search": "documents postings index_sizes vectors vector_sets",
     "ops": "log_entries log_salts log_anchors",
 }
 OWNERS = {table: package for package, tables in TABLES.items() for table in tables.split()}

@@ -122,6 +122,11 @@ async def update_tenant(rt: Runtime, caller: Caller, changes: TenantChanges) -> 
     return Tenant(**row)
 
 
+async def replace_term_salt(tx: Transaction) -> None:
+    """With the old one, a guessed word could be checked against the keyword index's ids."""
+    await tx.sql.execute("UPDATE tenants SET term_salt = DEFAULT")
+
+
 class Invite(BaseModel):
     invite: str
     uses: int

@@ -17,7 +17,8 @@ from app.settings import Settings
 
 _SPACES = """SELECT model_id, (SELECT vector_dims(embedding) FROM vectors
                                WHERE tenant_id = s.tenant_id AND model_id = s.model_id LIMIT 1)
-             FROM (SELECT DISTINCT ON (model_id) * FROM vector_sets WHERE memories > 0) s"""
+             FROM (SELECT DISTINCT ON (model_id) model_id, tenant_id FROM vector_sets
+                   GROUP BY 1, 2 HAVING sum(memories) > 0) s"""
 
 
 @asynccontextmanager

@@ -25,7 +25,7 @@ async def by_keywords(tx: Transaction, scope: SearchScope, words: Words, count: 
     """The best by BM25, best first."""
     if not words.found:
         return []
-    terms: list[tuple[int, float, int]] = []
+    terms: list[tuple[str, float, int]] = []
     spent = 0
     for word in sorted(words.found, key=lambda word: word.memories):
         spent += word.memories
@@ -33,7 +33,7 @@ async def by_keywords(tx: Transaction, scope: SearchScope, words: Words, count: 
             most = scope.size
         else:
             most = NEWEST_POSTINGS if terms else POSTINGS_BUDGET
-        terms += [(term.id, word.weight, most) for term in word.terms]
+        terms += [(term.label, word.weight, most) for term in word.terms]
     return list(await best_by_terms(tx, scope, terms, count))
 
 
@@ -44,7 +44,7 @@ async def by_keywords_among(
     if not ids or not words.found:
         return ids[:count]
     rarest = sorted(words.found, key=lambda word: word.memories)[:WORDS_IN_PERIOD]
-    terms = [(term.id, word.weight, NEWEST_POSTINGS) for word in rarest for term in word.terms]
+    terms = [(term.label, word.weight, NEWEST_POSTINGS) for word in rarest for term in word.terms]
     best = await best_by_terms(tx, scope, terms, count, (min(ids), max(ids)))
     return list(dict.fromkeys([*filter(set(ids).__contains__, best), *ids]))[:count]
 

@@ -56,7 +56,8 @@ class Evidence:
 
     def _occurrences(self) -> tuple[Array, Array]:
         """Where in the pool's terms the question's words stand, and which word each is."""
-        pairs = sorted((t.id, i) for i, word in enumerate(self.words.found) for t in word.terms)
+        found = enumerate(self.words.found)
+        pairs = sorted((n, i) for i, word in found for term in word.terms for n in term.ids)
         wanted, word_of = np.array(pairs or [(0, 0)]).T
         term_ids = self.pool.documents.term_ids
         slots = np.searchsorted(wanted[:-1], term_ids)
@@ -70,8 +71,8 @@ class Evidence:
 
     def holds(self, terms: list[Term]) -> Array:
         held = np.zeros(self.size)
-        for term in terms:
-            held[self.owners[self.pool.documents.term_ids == term.id]] = 1
+        for term_id in (each for term in terms for each in term.ids):
+            held[self.owners[self.pool.documents.term_ids == term_id]] = 1
         return held
 
     def has(self, trait: Trait) -> Array:

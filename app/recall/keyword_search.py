@@ -27,7 +27,7 @@ from app.recall.scope import open_scope
 from app.recall.snippets import snippet
 from app.runtime import Runtime
 from app.search.bm25 import best_by_words
-from app.search.terms import find_terms, terms_starting_with
+from app.search.terms import labels_starting_with
 
 MAX_PREFIXES = 16
 LONGEST_ENDING = 6  # that stemming takes off
@@ -144,11 +144,10 @@ def _read(query: str) -> _Wanted:
 
 async def _best(tx: Transaction, request: SearchRequest, wanted: _Wanted) -> dict[int, float]:
     scope = await open_scope(tx, request)
-    known = await find_terms(tx, (term for forms in wanted.words for term in forms))
-    groups = [{known[term] for term in forms if term in known} for forms in wanted.words]
+    groups = [set(map(tx.codec.seal_label, forms)) for forms in wanted.words]
     for prefix in wanted.prefixes:
-        stems = await find_terms(tx, _possible_stems(prefix))
-        groups.append({*stems.values(), *await terms_starting_with(tx, prefix)})
+        stems = map(tx.codec.seal_label, _possible_stems(prefix))
+        groups.append({*stems, *await labels_starting_with(tx, scope, prefix)})
     fewest = len(groups) if request.match == "all" else 1
     count = request.limit + SPARE * wanted.is_approximate
     return await best_by_words(tx, scope, groups, fewest, count)

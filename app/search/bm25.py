@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
+from app.search.postings import ID_SHIFT, MEMORY_ID, PARTS, newest_entries
 from app.search.scope import SearchScope
 
 K1, B = 1.2, 0.7
@@ -26,35 +27,36 @@ def saturation(frequency: NDArray[Any], length: NDArray[Any], mean_length: float
 async def best_by_terms(
     tx: Transaction,
     scope: SearchScope,
-    terms: Sequence[tuple[int, float, int]],
+    terms: Sequence[tuple[str, float, int]],
     count: int,
     span: tuple[int, int] | None = None,
 ) -> dict[int, float]:
-    """Each term comes as its id, its weight, and how many of its newest postings to read.
+    """Each term comes as its label, its weight, and how many of its newest postings to read.
     `span` has the lowest and highest memory id to look at."""
     params = Params([*zip(*terms, strict=True)])
-    spanned = f"memory_id BETWEEN {params(span[0])} AND {params(span[1])}" if span else "true"
-    hits = f"""SELECT weight, p.*
-               FROM unnest($1::integer[], $2::float8[], $3::bigint[]) w (id, weight, most),
-               LATERAL (SELECT memory_id, frequency, length FROM postings
-                        WHERE term_id = w.id AND {scope.indexed(params)}
-                          AND {scope.in_subset(params)} AND {spanned}
-                        ORDER BY partition_id DESC, memory_id DESC LIMIT most) p"""
+    blocks, wanted = f"term = label AND {scope.indexed(params)}", scope.in_subset(MEMORY_ID, params)
+    if span:
+        lowest, highest = (f"{params(end)}::bigint" for end in span)
+        blocks += f" AND first_id <= {highest} AND {lowest} << {ID_SHIFT} <= ANY (entries)"
+        wanted += f" AND {MEMORY_ID} BETWEEN {lowest} AND {highest}"
+    hits = f"""SELECT weight, {PARTS}
+               FROM unnest($1::text[], $2::float8[], $3::bigint[]) w (label, weight, most),
+               LATERAL (SELECT entry FROM {newest_entries(blocks)} WHERE {wanted} LIMIT most) p"""
     return await _best(tx, scope, hits, params, 1, count)
 
 
 async def best_by_words(
-    tx: Transaction, scope: SearchScope, words: Sequence[set[int]], fewest: int, count: int
+    tx: Transaction, scope: SearchScope, words: Sequence[set[str]], fewest: int, count: int
 ) -> dict[int, float]:
-    """Among stored and derived memories alike. A word is the ids of the terms that match it, and
+    """Among stored and derived memories alike. A word is the labels of the terms that match it, and
     a memory needs at least `fewest` of the words."""
-    pairs = [(term_id, word) for word, term_ids in enumerate(words, 1) for term_id in term_ids]
+    pairs = [(label, word) for word, labels in enumerate(words, 1) for label in labels]
     if not pairs:
         return {}
     params = Params([*zip(*pairs, strict=True)])
-    postings = f"""unnest($1::integer[], $2::integer[]) w (id, word),
-                   LATERAL (SELECT * FROM postings WHERE term_id = w.id
-                            AND {scope.indexed(params, both_kinds=True)} OFFSET 0) p"""
+    entries = newest_entries(f"term = label AND {scope.indexed(params, both_kinds=True)}")
+    postings = f"""unnest($1::text[], $2::integer[]) w (label, word),
+                   LATERAL (SELECT {PARTS} FROM {entries}) p"""
     counted = f"SELECT word, count(DISTINCT memory_id) FROM {postings} GROUP BY 1"
     uses = {row["word"]: row["count"] for row in await tx.sql.fetch(counted, *params)}
     size = scope.size + scope.derived_size

@@ -1,72 +1,111 @@
-"""Writing the keyword index: a term dictionary, postings by term id, and each memory's document."""
+"""Writing the keyword index: each memory's document, its postings, and the sizes that BM25 needs.
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+The caller holds the lock of each partition that it writes. Nothing here waits for another writer.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 import asyncpg
 import numpy as np
 
 from app.accounts.quotas import check_quota
+from app.core.crypto.codec import Codec
+from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.fairness import in_thread
+from app.search import postings
 from app.search.documents import Document, Row, pack, unpack
+from app.search.postings import Place
 from app.search.scope import WHOLE_TENANT, index_partition
-from app.search.terms import find_terms
 
-Key = TypeVar("Key")
-Uses = tuple[int, int]  # by stored memories, and by derived ones
-TERMS_AT_ONCE, LOOKED_UP_AT_ONCE = 10_000, 2000
+Item = TypeVar("Item")
+TERMS_AT_ONCE, TERMS_IN_THE_LOOP = 10_000, 2000
 # The index of a memory with very many different words outweighs its text, so the quota counts it.
 FREE_TERMS, BYTES_A_TERM = 500, 128
 
 
 async def index_words(tx: Transaction, documents: Sequence[tuple[Row, Document]]) -> None:
-    turns = await _turns(tx, [row for row, _ in documents])
-    for part in _parts(documents, lambda entry: len(entry[1].terms)):
-        await _index(tx, part, turns)
+    in_order = sorted(documents, key=lambda pair: pair[0]["id"])
+    for part in _parts(in_order, lambda pair: len(pair[1].terms)):
+        await _index(tx, part)
 
 
-async def _index(
-    tx: Transaction, documents: Sequence[tuple[Row, Document]], turns: dict[int, int]
-) -> None:
-    partitions = [index_partition(row) for row, _ in documents]
-
-    def tally() -> tuple[list[Counter[str]], dict[str, Uses], dict[str, str]]:
-        counts = [Counter(document.terms) for _, document in documents]
-        uses = _uses(partitions, counts)
-        return counts, uses, {term: tx.codec.seal_label(term) for term in uses}
-
-    is_large = sum(len(document.terms) for _, document in documents) > LOOKED_UP_AT_ONCE
-    counts, uses, labels = await in_thread(tally) if is_large else tally()
-    term_ids = await _use_terms(tx, uses, labels)
-    await tx.sql.executemany(
-        """WITH document AS (
-               INSERT INTO documents (memory_id, partition_id, turn, body, quota_bytes)
-               VALUES ($1, $2, $3, $4, $8))
-           INSERT INTO postings (memory_id, partition_id, length, term_id, frequency)
-           SELECT $1, $2, $5, * FROM unnest($6::integer[], $7::integer[])""",
-        [
-            (
-                row["id"],
-                partition,
-                turns.get(row["id"]),
-                pack(tx.codec, row["id"], document, term_ids),
-                len(document.terms),
-                [term_ids[term] for term in count],
-                list(count.values()),
-                max(len(count) - FREE_TERMS, 0) * BYTES_A_TERM,
-            )
-            for (row, document), partition, count in zip(documents, partitions, counts, strict=True)
-        ],
+async def _index(tx: Transaction, documents: Sequence[tuple[Row, Document]]) -> None:
+    rows, lengths = [row for row, _ in documents], [len(each.terms) for _, each in documents]
+    is_large = sum(lengths) > TERMS_IN_THE_LOOP
+    places, added = (
+        await in_thread(_postings, tx.codec, documents)
+        if is_large
+        else _postings(tx.codec, documents)
     )
-    await _resize(tx, partitions, [len(document.terms) for _, document in documents], 1)
-    if max(map(len, counts)) > FREE_TERMS:
+    params, sessions = Params(), _sessions(rows)
+    ((numbers, last_turns),) = await tx.sql.fetch(
+        f"SELECT {postings.term_ids(list(added), params)}, {_last_turns(sessions, params)}", *params
+    )
+    ids = dict(zip(added, numbers, strict=True))
+    turns = {
+        memory_id: turn
+        for session, last in zip(sessions.values(), last_turns, strict=True)
+        for turn, memory_id in enumerate(session, (last or 0) + 1)
+    }
+    bodies = [
+        pack(tx.codec, row["id"], document, {term: ids[place] for term, place in own.items()})
+        for (row, document), own in zip(documents, places, strict=True)
+    ]
+    charged = [max(len(own) - FREE_TERMS, 0) * BYTES_A_TERM for own in places]
+    partitions = list(map(index_partition, rows))
+    params = Params([[row["id"] for row in rows], partitions, bodies, charged])
+    await tx.sql.execute(
+        f"""WITH sizes AS ({_resizing(partitions, lengths, 1, params)}),
+                 blocks AS ({postings.adding(added, ids, params)})
+            INSERT INTO documents (memory_id, partition_id, body, quota_bytes, turn)
+            SELECT * FROM unnest($1::bigint[], $2::integer[], $3::text[], $4::integer[],
+                                 {params([turns.get(row["id"]) for row in rows])}::integer[])""",
+        *params,
+    )
+    if any(charged):
         await check_quota(tx, "bytes")
 
 
+def _postings(
+    codec: Codec, documents: Sequence[tuple[Row, Document]]
+) -> tuple[list[dict[str, Place]], dict[Place, list[int]]]:
+    """Where each document's terms belong, and the entries for each of those places."""
+    labels = {term: codec.seal_label(term) for term in {t for _, d in documents for t in d.terms}}
+    places, added = [], defaultdict(list)
+    for row, document in documents:
+        counts, partition = Counter(document.terms), index_partition(row)
+        places.append(own := {term: (labels[term], partition) for term in counts})
+        for term, count in counts.items():
+            added[own[term]].append(postings.entry(row["id"], count, len(document.terms)))
+    # In the order of their labels, so that the order of rows tells nothing of the text.
+    return places, dict(sorted(added.items()))
+
+
+def _sessions(rows: Sequence[Row]) -> dict[tuple[int, str], list[int]]:
+    sessions = defaultdict(list)
+    for row in rows:
+        if row["session"]:
+            sessions[row["partition_id"], row["session"]].append(row["id"])
+    return sessions
+
+
+def _last_turns(sessions: dict[tuple[int, str], list[int]], params: Params) -> str:
+    """SQL: for each session, the place in it of the memory that was stored before these."""
+    return f"""ARRAY(
+        SELECT (SELECT turn FROM documents WHERE memory_id = (
+                    SELECT id FROM memories WHERE partition_id = s.partition_id
+                       AND session = s.session AND id < s.first ORDER BY id DESC LIMIT 1))
+        FROM unnest({params([partition for partition, _ in sessions])}::integer[],
+                    {params([session for _, session in sessions])}::text[],
+                    {params([ids[0] for ids in sessions.values()])}::bigint[])
+             s (partition_id, session, first))"""
+
+
 async def unindex_words(tx: Transaction, ids: Sequence[int]) -> None:
-    """Removes the memories' postings, and every term that no other memory uses."""
+    """Removes the memories' postings, and with them every term that no other memory uses."""
     rows = await tx.sql.fetch(
         "DELETE FROM documents WHERE memory_id = ANY ($1) RETURNING memory_id, partition_id, body",
         ids,
@@ -79,115 +118,43 @@ async def unindex_words(tx: Transaction, ids: Sequence[int]) -> None:
 async def _unindex(tx: Transaction, rows: Sequence[asyncpg.Record]) -> None:
     memory_ids, partitions, bodies = zip(*rows, strict=True)
     stored = unpack(tx.codec, memory_ids, bodies)
-    held = [set(part.tolist()) for part in np.split(stored.term_ids, stored.lengths.cumsum()[:-1])]
-    await tx.sql.executemany(
-        "DELETE FROM postings WHERE term_id = ANY ($1) AND partition_id = $2 AND memory_id = $3",
-        list(zip(map(list, held), partitions, memory_ids, strict=True)),
-    )
-    lost = _uses(partitions, held)
-    await _count_uses(tx, lost, -1)
-    unused = "memories = 0 AND derived = 0"
-    await tx.sql.execute(f"DELETE FROM terms WHERE id = ANY ($1) AND {unused}", list(lost))
-    await _resize(tx, partitions, stored.lengths.tolist(), -1)
+    held = np.split(stored.term_ids, stored.lengths.cumsum()[:-1])
+    holders = defaultdict(list)
+    for memory_id, partition, term_ids in zip(memory_ids, partitions, held, strict=True):
+        for term_id in set(term_ids.tolist()):
+            holders[partition, term_id].append(memory_id)
+    await postings.remove(tx, holders)
+    params = Params()
+    await tx.sql.execute(_resizing(partitions, stored.lengths.tolist(), -1, params), *params)
     await tx.sql.execute(
-        f"DELETE FROM index_sizes WHERE partition_id = ANY ($1) AND {unused}",
+        "DELETE FROM index_sizes WHERE partition_id = ANY ($1) AND memories = 0 AND derived = 0",
         [abs(partition) for partition in partitions],
     )
 
 
-def _parts(entries: Sequence[Key], terms_of: Callable[[Key], int]) -> Iterator[list[Key]]:
+def _parts(items: Sequence[Item], terms_of: Callable[[Item], int]) -> Iterator[list[Item]]:
     """Small enough that neither a statement nor the work between two of them takes long."""
-    part: list[Key] = []
+    part: list[Item] = []
     terms = 0
-    for entry in entries:
-        if part and terms + terms_of(entry) > TERMS_AT_ONCE:
+    for item in items:
+        if part and terms + terms_of(item) > TERMS_AT_ONCE:
             yield part
             part, terms = [], 0
-        part.append(entry)
-        terms += terms_of(entry)
+        part.append(item)
+        terms += terms_of(item)
     if part:
         yield part
 
 
-def _uses(partitions: Sequence[int], held: Sequence[Iterable[Key]]) -> dict[Key, Uses]:
-    stored, derived = Counter[Key](), Counter[Key]()
-    for partition, terms in zip(partitions, held, strict=True):
-        (derived if partition < 0 else stored).update(iter(terms))
-    return {term: (stored[term], derived[term]) for term in stored.keys() | derived.keys()}
-
-
-async def _use_terms(
-    tx: Transaction, uses: dict[str, Uses], labels: dict[str, str]
-) -> dict[str, int]:
-    """Counts more uses of each term, and adds to the dictionary those that it lacks."""
-    ids: dict[str, int] = {}
-    # In the order of their labels, so that ids tell nothing of the text.
-    ordered = sorted(labels, key=labels.__getitem__)
-    for start in range(0, len(ordered), LOOKED_UP_AT_ONCE):
-        terms = ordered[start : start + LOOKED_UP_AT_ONCE]
-        known = await find_terms(tx, terms)
-        await _count_uses(tx, {term_id: uses[term] for term, term_id in known.items()}, 1)
-        ids |= known
-        if new := [term for term in terms if term not in known]:
-            numbers = await tx.next_ids("terms", len(new))
-            await tx.sql.execute(
-                """INSERT INTO terms (id, term, memories, derived)
-                   SELECT * FROM unnest($1::integer[], $2::text[], $3::integer[], $4::integer[])""",
-                list(numbers),
-                [labels[term] for term in new],
-                *zip(*(uses[term] for term in new), strict=True),
-            )
-            ids |= zip(new, numbers, strict=True)
-    return ids
-
-
-async def _count_uses(tx: Transaction, changes: dict[int, Uses], sign: int) -> None:
-    # One statement for each size of change: a join could be planned as a scan of the dictionary.
-    by_change: dict[Uses, list[int]] = {}
-    for term_id, change in changes.items():
-        by_change.setdefault(change, []).append(term_id)
-    await tx.sql.executemany(
-        "UPDATE terms SET memories = memories + $1, derived = derived + $2 WHERE id = ANY ($3)",
-        [(sign * stored, sign * derived, ids) for (stored, derived), ids in by_change.items()],
-    )
-
-
-async def _turns(tx: Transaction, rows: Sequence[Row]) -> dict[int, int]:
-    """Each memory that has a session takes the place after the one stored before it."""
-    sessions: dict[tuple[int, str], list[int]] = {}
-    for row in rows:
-        if row["session"]:
-            sessions.setdefault((row["partition_id"], row["session"]), []).append(row["id"])
-    if not sessions:
-        return {}
-    earlier = await tx.sql.fetch(
-        """SELECT (SELECT turn FROM documents WHERE memory_id = (
-                       SELECT id FROM memories WHERE partition_id = s.partition_id
-                          AND session = s.session AND id < s.first ORDER BY id DESC LIMIT 1))
-           FROM unnest($1::integer[], $2::text[], $3::bigint[]) s (partition_id, session, first)""",
-        *zip(*sessions, strict=True),
-        [min(ids) for ids in sessions.values()],
-    )
-    return {
-        memory_id: turn
-        for ids, (last,) in zip(sessions.values(), earlier, strict=True)
-        for turn, memory_id in enumerate(sorted(ids), (last or 0) + 1)
-    }
-
-
-async def _resize(
-    tx: Transaction, partitions: Sequence[int], lengths: list[int], sign: int
-) -> None:
-    await tx.sql.execute(
-        f"""INSERT INTO index_sizes AS s (partition_id, memories, terms, derived)
-            SELECT coalesce(abs(id), {WHOLE_TENANT}), $3 * count(*) FILTER (WHERE id > 0),
-                   $3 * sum(length * (id > 0)::integer), $3 * count(*) FILTER (WHERE id < 0)
-            FROM unnest($1::integer[], $2::integer[]) d (id, length)
-            GROUP BY ROLLUP (abs(id))
-            ON CONFLICT (tenant_id, partition_id) DO UPDATE
-            SET memories = s.memories + excluded.memories, terms = s.terms + excluded.terms,
-                derived = s.derived + excluded.derived""",
-        partitions,
-        lengths,
-        sign,
-    )
+def _resizing(partitions: Sequence[int], lengths: list[int], sign: int, params: Params) -> str:
+    return f"""
+        INSERT INTO index_sizes AS s (partition_id, stripe, memories, terms, derived)
+        SELECT coalesce(abs(id), {WHOLE_TENANT}),
+               CASE WHEN abs(id) IS NULL THEN own_stripe() ELSE 0 END,
+               {sign} * count(*) FILTER (WHERE id > 0), {sign} * sum(length * (id > 0)::integer),
+               {sign} * count(*) FILTER (WHERE id < 0)
+        FROM unnest({params(partitions)}::integer[], {params(lengths)}::integer[]) d (id, length)
+        GROUP BY ROLLUP (abs(id))
+        ON CONFLICT (tenant_id, partition_id, stripe) DO UPDATE
+        SET memories = s.memories + excluded.memories, terms = s.terms + excluded.terms,
+            derived = s.derived + excluded.derived"""

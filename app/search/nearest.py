@@ -45,7 +45,8 @@ async def nearest_in_partition(
         """SELECT model_id, partition_id, embedding,
                   (SELECT memories FROM index_sizes WHERE partition_id = v.partition_id) AS size
            FROM vectors v WHERE memory_id = $1 AND fragment = 0
-           ORDER BY (SELECT memories FROM vector_sets WHERE model_id = v.model_id) DESC LIMIT 1""",
+           ORDER BY (SELECT sum(memories) FROM vector_sets WHERE model_id = v.model_id) DESC
+           LIMIT 1""",
         memory_id,
     )
     if own is None:

@@ -14,7 +14,7 @@ from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.search.documents import Row
 
-WHOLE_TENANT = 0  # its row of `index_sizes`
+WHOLE_TENANT = 0  # its rows of `index_sizes`
 LISTED = 4000  # memories; up to this many, looking each one up is quicker than a search
 
 
@@ -86,9 +86,9 @@ class SearchScope:
             return "true"
         return "partition_id < 0" if self.is_derived else "partition_id > 0"
 
-    def in_subset(self, params: Params) -> str:
-        """The condition on a `memory_id`. Unlike `admits`, it costs no look-up."""
-        return self.subset.holds("memory_id", params) if self.subset else "true"
+    def in_subset(self, memory_id: str, params: Params) -> str:
+        """The condition on a memory's id. Unlike `admits`, it costs no look-up."""
+        return self.subset.holds(memory_id, params) if self.subset else "true"
 
     def includes(self, params: Params) -> str:
         """`matching`, for only the kind of memory that it searches."""

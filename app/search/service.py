@@ -1,4 +1,4 @@
-"""Making memories findable. The slow half happens before the tenant's lock is taken."""
+"""Making memories findable. The slow half happens before any lock is taken."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -59,7 +59,6 @@ async def add_to_search(tx: Transaction, items: Sequence[Prepared]) -> None:
         return
     await index_words(tx, [(item.row, item.document) for item in items])
     await save_vectors(tx, [(item.row, item.embedding) for item in items if item.embedding])
-    await tx.count("searchable", len(items))
     if any(item.degraded for item in items):
         await enqueue(tx, EMBED_JOB)
 
@@ -81,4 +80,3 @@ async def reindex(tx: Transaction, row: Row) -> None:
 async def remove_from_search(tx: Transaction, ids: Sequence[int]) -> None:
     await unindex_words(tx, ids)
     await drop_vectors(tx, ids)
-    await tx.count("searchable", -len(ids))

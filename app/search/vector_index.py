@@ -3,6 +3,7 @@
 One index for all tenants would return too few rows for the small ones.
 """
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 from uuid import UUID
 
@@ -77,9 +78,9 @@ async def search_index(
     return None
 
 
-async def request_index(tx: Transaction, before: int, after: int) -> None:
-    """Asks again at each multiple, which also mends an index that a restore left out."""
-    if after // LARGE > before // LARGE:
+async def request_index(tx: Transaction, memory_ids: Sequence[int]) -> None:
+    """Has the job look every so often. It goes by ids, since no writer knows the exact total."""
+    if any(memory_id >= LARGE and memory_id % (LARGE // 4) == 0 for memory_id in memory_ids):
         await enqueue(tx, INDEX_JOB)
 
 
@@ -88,7 +89,7 @@ async def index_job(rt: Runtime, job: Job) -> datetime | None:
         large = await tx.sql.fetch(
             """SELECT model_id, (SELECT vector_dims(embedding) FROM vectors
                                  WHERE model_id = s.model_id LIMIT 1)
-               FROM vector_sets s WHERE memories >= $1""",
+               FROM vector_sets s GROUP BY 1 HAVING sum(memories) >= $1""",
             LARGE,
         )
     async with index_connection(str(rt.settings.database_url), rt.db.pooled) as sql:

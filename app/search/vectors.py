@@ -10,6 +10,7 @@ from itertools import accumulate
 from uuid import UUID
 
 import numpy as np
+from pgvector import HalfVector
 
 from app.core.caller import Caller
 from app.core.db.transaction import Transaction
@@ -19,7 +20,7 @@ from app.core.text.fragments import fitted, fragments
 from app.providers.embedder import Embedder, EmbedderError, Purpose, Vectors, space_id
 from app.runtime import Runtime
 from app.search.documents import Row
-from app.search.scope import index_partition
+from app.search.scope import WHOLE_TENANT, index_partition
 from app.search.sentences import sentence_texts
 from app.search.vector_index import request_index
 
@@ -28,8 +29,13 @@ log = logging.getLogger(__name__)
 # The memory `m` has no vector from the model $1.
 UNEMBEDDED = """(SELECT 1 FROM vectors
                   WHERE memory_id = m.id AND model_id = $1 AND fragment = 0) IS NULL"""
-_INSERT = """INSERT INTO vectors (memory_id, partition_id, model_id, fragment, embedding)
-             VALUES ($1, $2, $3, $4, $5)"""
+# The model that has embedded the most.
+MAIN_MODEL = "(SELECT model_id FROM vector_sets GROUP BY 1 ORDER BY sum(memories) DESC LIMIT 1)"
+# Counts the vectors in `changed`, which has a `model_id`, a `fragment` and a `sign`.
+_COUNT = """INSERT INTO vector_sets AS s (model_id, stripe, memories)
+            SELECT model_id, own_stripe(), sum(sign) FROM changed WHERE fragment = 0 GROUP BY 1
+            ON CONFLICT (tenant_id, model_id, stripe)
+            DO UPDATE SET memories = s.memories + excluded.memories"""
 
 
 @dataclass(frozen=True)
@@ -76,37 +82,30 @@ def embedded_pieces(content: str, fits: Callable[[str], bool]) -> Iterator[str]:
 async def save_vectors(tx: Transaction, embedded: Sequence[tuple[Row, Embedding]]) -> None:
     if not embedded:
         return
-    await tx.sql.executemany(
-        _INSERT,
-        [
-            (
-                row["id"],
-                index_partition(row),
-                embedding.model_id,
-                fragment,
-                vector,
-            )
-            for row, embedding in embedded
-            for fragment, vector in enumerate(embedding.vectors)
-        ],
-    )
-    total = await tx.sql.fetchval(
-        """INSERT INTO vector_sets (model_id, memories) VALUES ($1, $2)
-           ON CONFLICT (tenant_id, model_id) DO UPDATE SET memories = vector_sets.memories + $2
-           RETURNING memories""",
-        embedded[0][1].model_id,
-        len(embedded),
-    )
-    await request_index(tx, total - len(embedded), total)
+    fragments = [(row, *pair) for row, each in embedded for pair in enumerate(each.vectors)]
+    await _insert(tx, embedded[0][1].model_id, fragments)
+    await request_index(tx, [row["id"] for row, _ in embedded])
 
 
 async def save_keys(
     tx: Transaction, model_id: int, keys: Sequence[tuple[Row, int, Vectors]]
 ) -> None:
     """Each key comes as its memory, its fact's id and its vector."""
-    await tx.sql.executemany(
-        _INSERT,
-        [(row["id"], index_partition(row), model_id, -n, vector) for row, n, vector in keys],
+    if keys:
+        await _insert(tx, model_id, [(row, -fact_id, vector) for row, fact_id, vector in keys])
+
+
+async def _insert(
+    tx: Transaction, model_id: int, fragments: Sequence[tuple[Row, int, Vectors]]
+) -> None:
+    columns = [(row["id"], index_partition(row), n, HalfVector(v)) for row, n, v in fragments]
+    await tx.sql.execute(
+        f"""WITH changed AS (
+                INSERT INTO vectors (model_id, memory_id, partition_id, fragment, embedding)
+                SELECT $1, * FROM unnest($2::bigint[], $3::integer[], $4::integer[], $5::halfvec[])
+                RETURNING model_id, fragment, 1 AS sign) {_COUNT}""",
+        model_id,
+        *zip(*columns, strict=True),
     )
 
 
@@ -118,11 +117,8 @@ async def drop_keys(tx: Transaction, memory_id: int, fact_ids: Sequence[int]) ->
 
 async def drop_vectors(tx: Transaction, ids: Sequence[int]) -> None:
     await tx.sql.execute(
-        """WITH gone AS (DELETE FROM vectors WHERE memory_id = ANY ($1)
-                         RETURNING model_id, fragment)
-           UPDATE vector_sets s SET memories = s.memories - lost.memories
-           FROM (SELECT model_id, count(*) AS memories FROM gone WHERE fragment = 0 GROUP BY 1) lost
-           WHERE s.model_id = lost.model_id""",
+        f"""WITH changed AS (DELETE FROM vectors WHERE memory_id = ANY ($1)
+                             RETURNING model_id, fragment, -1 AS sign) {_COUNT}""",
         ids,
     )
 
@@ -130,9 +126,10 @@ async def drop_vectors(tx: Transaction, ids: Sequence[int]) -> None:
 async def has_backlog(tx: Transaction, model_id: int, partitions: list[int] | None) -> bool:
     """Whether some memories of these partitions still wait for a vector from this model."""
     behind: bool = await tx.sql.fetchval(
-        """SELECT coalesce((SELECT memories FROM vector_sets WHERE model_id = $1), 0)
+        f"""SELECT coalesce((SELECT sum(memories) FROM vector_sets WHERE model_id = $1), 0)
                   + (SELECT count(*) FROM set_aside WHERE model_id = $1)
-                  < coalesce((SELECT value FROM counters WHERE name = 'searchable'), 0)""",
+                  < coalesce((SELECT sum(memories + derived) FROM index_sizes
+                              WHERE partition_id = {WHOLE_TENANT}), 0)""",
         model_id,
     )
     if behind and partitions is not None:
@@ -154,9 +151,11 @@ async def backlog(rt: Runtime, model_id: int) -> dict[UUID, int]:
     """How many memories each tenant has left to embed. For operators."""
     async with rt.db.maintenance() as sql:
         rows = await sql.fetch(
-            """SELECT c.tenant_id, c.value - coalesce(s.memories, 0) AS missing FROM counters c
-               LEFT JOIN vector_sets s ON s.tenant_id = c.tenant_id AND s.model_id = $1
-               WHERE c.name = 'searchable' AND c.value > coalesce(s.memories, 0)""",
+            f"""SELECT tenant_id, sum(memories)::bigint AS missing FROM (
+                    SELECT tenant_id, memories + derived AS memories FROM index_sizes
+                    WHERE partition_id = {WHOLE_TENANT} UNION ALL
+                    SELECT tenant_id, -memories FROM vector_sets WHERE model_id = $1) counts
+                GROUP BY 1 HAVING sum(memories) > 0""",
             model_id,
         )
     return {row["tenant_id"]: row["missing"] for row in rows}

@@ -58,9 +58,9 @@ def held(request, record):
     return record["tenants"][request.param]
 
 
-async def upgrade_dump(url, file):
+async def upgrade_dump(url, file, changes=""):
     sql = await connect(url)
-    await sql.execute("CREATE EXTENSION vector;" + file.read_text(encoding="utf-8"))
+    await sql.execute("CREATE EXTENSION vector;" + file.read_text(encoding="utf-8") + changes)
     await sql.close()
     await migrate(url)
 

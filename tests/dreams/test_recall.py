@@ -6,8 +6,8 @@ from app.recall.ranking import with_derived
 from app.recall.schemas import Match
 from tests.dreams.stories import KILN, SMALL_TALK, dream, said
 
-INDEX = """SELECT term, memories, derived FROM terms WHERE tenant_id = $1 UNION ALL
-    SELECT partition_id || ' ' || terms, memories, derived FROM index_sizes WHERE tenant_id = $1
+INDEX = """SELECT term, entries FROM postings WHERE tenant_id = $1 UNION ALL
+    SELECT partition_id::text, ARRAY[memories, terms, derived] FROM index_sizes WHERE tenant_id = $1
     ORDER BY 1"""
 
 

@@ -21,7 +21,7 @@ def test_delete_leaves_the_text_in_no_table(service, api):
     api.ok("PATCH", "/memories/1", json={"content": "Nora was treated at Quillfern Clinic"})
     api.batch(["Nora visits Quillfern often", "Nora likes tea"])
     derive(service, api, 2, 1, 3)
-    assert service.tables_holding("quillfern", api) >= {"memories", "memory_versions", "terms"}
+    assert service.tables_holding("quillfern", api) >= {"memories", "memory_versions", "postings"}
     assert api.ok("DELETE", "/memories/1") == {"deleted": 2}
     assert service.tables_holding("quillfern", api) == set()
     assert ids(api.recall("Nora")) == [3]

@@ -172,7 +172,7 @@ def test_deleting_leaves_the_index_as_if_it_had_never_been_stored(service, api):
     gone = api.store("walrus zygote on 3 May", speaker="Quill", tags=["odd"], related_user="bo")
     api.delete(f"/memories/{gone['id']}").raise_for_status()
     held = "SELECT {} FROM {} WHERE tenant_id = $1 ORDER BY 1"
-    terms = service.sql(held.format("term, memories", "terms"), api.tenant_id)
+    terms = service.sql(held.format("term, cardinality(entries)", "postings"), api.tenant_id)
     sizes = service.sql(held.format("memories, terms", "index_sizes"), api.tenant_id)
     assert list(map(tuple, terms)) == [("tusk", 1), ("walrus", 1)]
     assert list(map(tuple, sizes)) == [(1, 2), (1, 2)]

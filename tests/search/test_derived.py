@@ -1,12 +1,18 @@
 """Only a dream makes a memory derived, whatever a client puts in `source` and `metadata`."""
 
-from pathlib import Path
+import asyncio
+import json
 
-import migrations
+from app.settings import Settings
+from tests.compatibility.fixtures import RELEASES
+from tests.compatibility.test_releases import client, upgrade_dump
 from tests.dreams.stories import KILN, dream, said
+from tests.harness import ids, new_database, running
 from tests.imports.helpers import exported, imported
+from tests.search.test_postings import assert_no_index
 
-DERIVED = "SELECT id FROM memories WHERE tenant_id = $1 AND derived"
+STORED = "SELECT id FROM memories WHERE tenant_id = $1"
+DERIVED = f"{STORED} AND derived"
 SIZE = "SELECT memories, derived FROM index_sizes WHERE tenant_id = $1 AND partition_id = 0"
 LIKE_A_NOTE = {"source": "dream", "metadata": {"quotes": []}}
 
@@ -34,22 +40,20 @@ def test_a_note_stays_derived_through_an_edit_and_an_export(service, api):
     assert derived(service, api) == derived(service, away) == [note["memory_id"]]
 
 
-def test_the_migration_moves_what_the_index_had_on_the_wrong_side(service, api):
-    api.batch(said(KILN))
-    (note,) = dream(service, api)["notes"]
-    alone = api.store("The kiln shed is locked", namespace="shed")["id"]
-    flip = "UPDATE memories SET derived = NOT derived WHERE tenant_id = $1 AND id = ANY ($2)"
-    service.sql(flip, api.tenant_id, [note["memory_id"], alone])
-    script = Path(migrations.__path__[0], "sql", "0019_derived.sql").read_text()
-    service.sql(script[script.index("WITH misfiled") :])
-
-    assert derived(service, api) == [alone]
-    assert [hit["id"] for hit in api.recall("locked", namespace="shed")] == [alone]
-    for memory in api.memories():
-        api.ok("DELETE", f"/memories/{memory['id']}")
-    for table in ("terms", "postings", "vectors"):
-        assert not service.sql(f"SELECT FROM {table} WHERE tenant_id = $1", api.tenant_id)
-    left = (
-        "SELECT FROM index_sizes WHERE tenant_id = $1 AND (memories, terms, derived) <> (0, 0, 0)"
-    )
-    assert not service.sql(left, api.tenant_id)
+def test_the_migration_moves_what_the_index_had_on_the_wrong_side(servers):
+    """In the released sample, a note loses its sources and a stored memory gains one."""
+    release = RELEASES / "0.1.0"
+    record = json.loads((release / "record.json").read_text(encoding="utf-8"))
+    held, url = record["tenants"]["plain"], new_database(servers.database_url, migrated=False)
+    new_database(servers.database_url)  # makes the cluster's role
+    misfile = f"""DELETE FROM reverie.derivations WHERE tenant_id = '{held["tenant_id"]}';
+                  INSERT INTO reverie.derivations VALUES ('{held["tenant_id"]}', 4, 2)"""
+    asyncio.run(upgrade_dump(url, release / "database.sql", misfile))
+    places = {"data_dir": servers.data_dir, "database_url": url, "redis_url": servers.redis_url}
+    with running(Settings(**places, **record["settings"], rate_limit=0)) as service:
+        api = client(service, held)
+        assert derived(service, api) == [4]
+        assert 4 in ids(api.recall("mugs"))
+        for (memory_id,) in service.sql(STORED, api.tenant_id):
+            api.delete(f"/memories/{memory_id}")
+        assert_no_index(service, api)

@@ -8,6 +8,7 @@ from uuid import UUID
 
 import asyncpg
 
+from app.accounts.tenants import replace_term_salt
 from app.core.caller import Caller
 from app.core.crypto.cipher import Cipher
 from app.core.crypto.keyring import PLAIN
@@ -50,7 +51,7 @@ CODED = (
         {"fields": "memory_versions/{memory_id}/{version}"},
     ),
     Coded("documents", ("memory_id",), {"body": "documents/{memory_id}/body"}),
-    Coded("terms", ("id",), labels=("term",)),
+    Coded("postings", ("term", "partition_id", "first_id"), labels=("term",)),
     Coded("entity_names", ("id",), labels=("key", "first_name", "alias")),
     Coded("mentions", ("memory_id", "name_id"), labels=("spelling",)),
     Coded("facts", ("id",), _by_id("facts", "text"), digests=("digest",)),
@@ -84,6 +85,7 @@ async def encrypt_tenant(rt: Runtime, tenant_id: UUID) -> None:
         cipher = await rt.keyring.create(tx.sql, tenant_id)
         for coded in CODED:
             await _convert_table(tx, cipher, coded)
+        await replace_term_salt(tx)
         await start_over(tx)  # the index of metadata, whose numbers must go
         await tx.log("tenant.encrypted", [(None, None)])
 

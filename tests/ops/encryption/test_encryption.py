@@ -119,6 +119,8 @@ def test_every_private_column_is_converted(service):
         ("memory_tags", "key"),
         ("vectors", "embedding"),
         ("facts", "vector"),
+        ("postings", "entries"),
+        ("tenants", "term_salt"),  # replaced
         *(("metadata_values", column) for column in ("path", "value", "number")),  # made anew
     }
 

@@ -16,6 +16,7 @@ from app.memories.filters import Filters, selection
 from app.memories.rows import count_up_to, fetch_ids, fetch_memories
 from app.memories.schemas import Memory
 from app.runtime import Runtime
+from app.search.vectors import MAIN_MODEL
 
 SAMPLE, COUNTED = 500, 2000
 SELF_MODEL = 12
@@ -101,10 +102,9 @@ async def _partners(tx: Transaction, filters: Filters, ids: list[int]) -> list[i
 async def _vectors(tx: Transaction, ids: list[int]) -> dict[int, Any]:
     """Of one model, the one that has embedded the most."""
     rows = await tx.sql.fetch(
-        """SELECT id, embedding FROM unnest($1::bigint[]) id, LATERAL (
+        f"""SELECT id, embedding FROM unnest($1::bigint[]) id, LATERAL (
                SELECT embedding FROM vectors WHERE memory_id = id AND fragment = 0 AND model_id + 0
-                   = (SELECT model_id FROM vector_sets ORDER BY memories DESC LIMIT 1)
-               LIMIT 1) v""",
+                   = {MAIN_MODEL} LIMIT 1) v""",
         ids,
     )
     return {row["id"]: row["embedding"] for row in rows}
