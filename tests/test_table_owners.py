@@ -21,7 +21,8 @@ TABLES = {
     "imports": """imports upload_chunks import_refs import_exclusions imported_extras import_holds
                   source_files""",
     "memories": """memories memory_versions supersessions derivations imported_memories partitions
-                   past_partitions restatements state_values metadata_values memory_tags""",
+                   past_partitions restatements state_values metadata_values memory_tags
+                   removed_turns""",
     "recall": "ask_runs",
     "search": "documents postings index_sizes vectors vector_sets",
     "ops": "log_entries log_salts log_anchors",

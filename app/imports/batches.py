@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import compress
 from typing import TypeVar, cast
 
 from app.core.crypto.codec import Codec
@@ -16,11 +17,20 @@ from app.imports import state_and_names as state_and_names
 from app.imports.amendments import follow_file
 from app.imports.export_format import ExportedEntity, ExportedValue, ExportEntry, Record
 from app.imports.queries import Incoming, Tally
-from app.imports.readers.models import SUPERSEDED_BY, Entry, FileEnd, Item, LinkItem, Skipped
+from app.imports.readers.models import (
+    REMOVED,
+    SUPERSEDED_BY,
+    Entry,
+    FileEnd,
+    Item,
+    LinkItem,
+    Skipped,
+)
 from app.imports.service import Run
 from app.memories.merge import prolong
 from app.memories.origin import DATED_BY
 from app.memories.provenance import mark_imported
+from app.memories.removed_turns import were_removed
 from app.memories.rows import Row, fetch_rows, fingerprint, new_row
 from app.memories.schemas import MemoryFields
 from app.memories.state import StatePlace, encode_value
@@ -120,8 +130,8 @@ def _take(batch: Batch, entry: Entry | ExportEntry, settings: Settings, now: dat
             batch.ends.append(entry)
         case Item():
             row = _unexpired(new_row(_placed(run, entry.memory), now), now)
-            incoming = Incoming(row, entry.position, entry.ref, entry.masked, entry.known_by_id)
-            batch.memories.append(incoming)
+            about = entry.position, entry.ref, entry.masked, entry.known_by_id, entry.from_chat
+            batch.memories.append(Incoming(row, *about))
         case ExportEntry(ExportedValue() as value):
             batch.values.append((_placed(run, value), encode_value(settings, value.value)))
         case ExportEntry(ExportedEntity() as entity):
@@ -165,7 +175,17 @@ async def _match(tx: Transaction, batch: Batch) -> list[Incoming]:
     await queries.match(tx, batch.memories)
     await queries.match_by_source_id(tx, batch.memories)
     await exported_memories.match_by_id(tx, pairs)
+    await _leave_out_removed(tx, batch)
     return [memory for memory in batch.memories if memory.id is None]
+
+
+async def _leave_out_removed(tx: Transaction, batch: Batch) -> None:
+    turns = [memory for memory in batch.memories if memory.from_chat and memory.id is None]
+    if turns and not batch.run.request.options.include_erased:
+        removed = list(compress(turns, await were_removed(tx, [turn.row for turn in turns])))
+        origins = {turn.origin for turn in removed}
+        batch.tally.skipped += [Skipped(REMOVED, turn.position) for turn in removed]
+        batch.memories = [memory for memory in batch.memories if memory.origin not in origins]
 
 
 def _prepared(batch: Batch, memory: Incoming) -> Prepared:

@@ -9,6 +9,7 @@ from app.core.db.transaction import Transaction
 from app.core.db.visibility import unexpired, within_restriction
 from app.imports.readers.models import Skipped
 from app.memories.rows import Row
+from app.memories.source_ids import seal_source_id
 
 
 @dataclass
@@ -20,6 +21,7 @@ class Incoming:
     ref: str | None = None
     masked: int = 0
     known_by_id: bool = False
+    from_chat: bool = False
     origin: bytes = b""
     id: int | None = None  # once it is found or stored
 
@@ -67,16 +69,17 @@ async def match_by_source_id(tx: Transaction, memories: Sequence[Incoming]) -> N
         return
     found = await tx.sql.fetch(
         f"""SELECT (SELECT id FROM memories m
-                    WHERE source_id = w.source_id AND octet_length(source_id) <= 64
+                    WHERE source_id = w.source_id AND octet_length(source_id) <= 128
                       AND (source = w.source AND namespace IS NOT DISTINCT FROM w.namespace
                            AND related_user IS NOT DISTINCT FROM w.related_user
                            AND forgotten_at IS NULL AND {unexpired("m")}) IS TRUE LIMIT 1)
             FROM unnest($1::text[], $2::text[], $3::text[], $4::text[])
                 WITH ORDINALITY AS w (source_id, source, namespace, related_user, position)
             ORDER BY position""",
+        [seal_source_id(tx.codec, memory.row["source_id"]) for memory in wanted],
         *(
             [memory.row[name] for memory in wanted]
-            for name in ("source_id", "source", "namespace", "related_user")
+            for name in ("source", "namespace", "related_user")
         ),
     )
     for memory, (memory_id,) in zip(wanted, found, strict=True):

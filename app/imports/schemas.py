@@ -18,6 +18,9 @@ class ImportOptions(ReadOptions):
     prune: bool = Field(
         default=False, description="Forget the passages of files that the source no longer has."
     )
+    include_erased: bool = Field(
+        default=False, description="Bring back passages and turns that were erased or forgotten."
+    )
 
 
 class ImportRequest(BaseModel):

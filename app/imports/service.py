@@ -173,7 +173,7 @@ async def undo_import(rt: Runtime, caller: Caller, import_id: int) -> Erased:
             await hand_over(tx, heirs)
             own = [n for n in ids if n not in heirs]
             await _let_return(tx, own)
-            deleted += await erase(tx, own)
+            deleted += await erase(tx, own, may_return=True)
             if len(ids) < CHUNK:
                 await remove_values_and_names(tx, import_id)
                 if await tx.sql.fetchval(

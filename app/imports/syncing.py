@@ -7,10 +7,8 @@ tells a passage that was erased from a new one, and lists what a source has.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-
-import asyncpg
 
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import unexpired
@@ -24,7 +22,8 @@ from app.imports.service import Run
 from app.memories.erase import CHUNK
 from app.memories.forget import forget
 from app.memories.partitions import find_partition
-from app.memories.rows import fetch_rows, open_row
+from app.memories.rows import Row, fetch_rows, open_row
+from app.memories.source_ids import open_source_id, seal_source_id
 from app.memories.supersede import supersede, undo_supersessions
 from app.runtime import Runtime
 
@@ -42,7 +41,7 @@ class Changes:
     partition_id: int | None = None
     reverted: list[tuple[int, int]] = field(default_factory=list)  # the old one is back in the file
     replaced: list[tuple[int, int]] = field(default_factory=list)
-    stored: dict[str, list[asyncpg.Record]] = field(default_factory=dict)  # by session
+    stored: dict[str, list[Row]] = field(default_factory=dict)  # by session
 
 
 async def _partition(tx: Transaction, run: Run) -> int | None:
@@ -72,7 +71,8 @@ async def last_imports(
         if not (row := known.get(file.session)):
             return LastImport()
         is_unchanged = row["is_whole"] and row["digest"] == codec.digest(file.digest)
-        return LastImport(bool(is_unchanged), frozenset(row["removed"]))
+        removed = [] if run.request.options.include_erased else row["removed"]
+        return LastImport(bool(is_unchanged), frozenset(open_source_id(codec, s) for s in removed))
 
     return recorded
 
@@ -92,7 +92,8 @@ async def find_changes(tx: Transaction, batch: Batch) -> Changes:
         changes.partition_id,
         [end.session for end in batch.ends],
     ):
-        changes.stored.setdefault(row["session"], []).append(row)
+        opened = dict(row, source_id=open_source_id(tx.codec, row["source_id"]))
+        changes.stored.setdefault(row["session"], []).append(opened)
     unread: list[int] = []
     for end in batch.ends:
         rows = changes.stored.get(end.session, [])
@@ -162,6 +163,9 @@ async def _record_files(
     def stored_ids(end: FileEnd) -> list[str]:
         return [row["source_id"] for row in changes.stored[end.session]]
 
+    def sealed(source_ids: Iterable[str]) -> list[str]:
+        return [seal_source_id(tx.codec, source_id) for source_id in source_ids]
+
     def digest(end: FileEnd) -> bytes | None:
         is_whole = (end.source_ids or frozenset()).issubset(stored_ids(end))
         return tx.codec.digest(end.digest) if is_whole else None
@@ -193,7 +197,7 @@ async def _record_files(
                SELECT unnest($3::text[]) INTERSECT SELECT unnest(source_ids || $4::text[]))
            WHERE partition_id = $1 AND session = $2""",
         [
-            (changes.partition_id, end.session, list(end.source_ids), stored_ids(end))
+            (changes.partition_id, end.session, sealed(end.source_ids), sealed(stored_ids(end)))
             for end in ends
             if end.source_ids
         ],

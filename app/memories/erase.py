@@ -10,6 +10,7 @@ from app.core.db.transaction import Transaction
 from app.core.db.visibility import within_restriction
 from app.core.errors import Invalid
 from app.events.followers import notify_followers
+from app.memories import removed_turns
 from app.memories.filters import Filters, selection
 from app.memories.partitions import drop_empty_partitions
 from app.memories.rows import fetch_ids, require_row, subjects
@@ -79,16 +80,19 @@ async def sweep(
     return count
 
 
-async def erase(tx: Transaction, ids: Sequence[int]) -> int:
-    """Needs the tenant's lock, and ids that the caller may erase. Returns how many went."""
+async def erase(tx: Transaction, ids: Sequence[int], *, may_return: bool = False) -> int:
+    """Needs the tenant's lock, and ids that the caller may erase. Returns how many went.
+    If they `may_return`, turns among them can be imported again."""
     doomed = await with_derived(tx, ids)
     if not doomed:
         return 0
     await detach(tx, doomed)
     await remove_from_search(tx, doomed)
     gone = await tx.sql.fetch(
-        "DELETE FROM memories WHERE id = ANY ($1) RETURNING id, partition_id", doomed
+        f"DELETE FROM memories WHERE id = ANY ($1) RETURNING {removed_turns.COLUMNS}", doomed
     )
+    if not may_return:
+        await removed_turns.note_removed(tx, gone)
     await drop_empty_partitions(tx, (row["partition_id"] for row in gone))
     await tx.log("memory.deleted", subjects(gone))
     await notify_followers(tx)  # what these had replaced may hold again

@@ -10,6 +10,7 @@ from app.core.db.transaction import Transaction
 from app.core.db.visibility import RESTORE_WINDOW, restorable, visible
 from app.core.errors import Conflict, Invalid
 from app.events.followers import notify_followers
+from app.memories import removed_turns
 from app.memories.erase import sweep, with_derived
 from app.memories.filters import Filters
 from app.memories.retention import schedule_erasure
@@ -44,12 +45,13 @@ async def forget_matching(rt: Runtime, caller: Caller, filters: Filters) -> Forg
 async def forget(tx: Transaction, ids: Sequence[int]) -> int:
     """Needs the tenant's lock, and ids that the caller may see. Returns how many were hidden."""
     hidden = await tx.sql.fetch(
-        """UPDATE memories SET forgotten_at = $3, forgotten_with_source = id <> ALL ($2)
-           WHERE id = ANY ($1) AND forgotten_at IS NULL RETURNING id, partition_id""",
+        f"""UPDATE memories SET forgotten_at = $3, forgotten_with_source = id <> ALL ($2)
+           WHERE id = ANY ($1) AND forgotten_at IS NULL RETURNING {removed_turns.COLUMNS}""",
         await with_derived(tx, ids),
         ids,
         tx.now,
     )
+    await removed_turns.note_removed(tx, hidden)
     await tx.log("memory.forgotten", subjects(hidden))
     await refresh_before(tx, [row["id"] for row in hidden])
     await schedule_erasure(tx, tx.now + RESTORE_WINDOW)

@@ -15,6 +15,7 @@ from app.core.errors import NotFound
 from app.memories.decay import DECAY
 from app.memories.infer import infer_concepts, infer_importance, summarise
 from app.memories.schemas import LIFETIMES, Memory, NewMemory, encode_metadata
+from app.memories.source_ids import open_source_id, seal_source_id
 
 Row = dict[str, Any]
 _SEALED = ("content", "summary", "metadata")
@@ -43,6 +44,7 @@ def open_row(codec: Codec, stored: asyncpg.Record | Row) -> Row:
             row[column] = codec.open(row[column], f"memories/{row['id']}/{column}")
     row["metadata"] = json.loads(row["metadata"])
     row["concepts"] = [codec.open_label(concept) for concept in row["concepts"]]
+    row["source_id"] = row["source_id"] and open_source_id(codec, row["source_id"])
     return row
 
 
@@ -56,6 +58,7 @@ def seal_row(codec: Codec, opened: Row) -> Row:
         if row[column] is not None:
             row[column] = codec.seal(row[column], f"memories/{row['id']}/{column}")
     row["concepts"] = [codec.seal_label(concept) for concept in row["concepts"]]
+    row["source_id"] = row["source_id"] and seal_source_id(codec, row["source_id"])
     return row
 
 

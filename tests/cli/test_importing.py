@@ -75,3 +75,27 @@ def test_past_sessions_double_nothing_that_the_hooks_saved(reverie, api, project
         ("We deploy on Thursdays", SHOP, past.id),
         ("Use pytest", SHOP, hooked.id),
     ]
+
+
+def test_past_sessions_leave_out_what_was_erased_or_said_in_private(reverie, api, project, home):
+    folder = home / ".claude/projects/-shop"
+    folder.mkdir(parents=True)
+    chat, fork = Conversation(reverie, project, folder), Conversation(reverie, project, folder)
+    chat.say("user", "Before the hooks", cwd=str(project))
+    chat.send("SessionStart")
+    chat.say("user", "A slip")
+    chat.send("Stop")
+    api.ok("DELETE", f"/memories/{api.memories()[0]['id']}")
+    (project / ".reverie-off").touch()
+    chat.say("user", "Off the record")
+    chat.send("Stop")
+    (project / ".reverie-off").unlink()
+    chat.say("user", "Never sent")
+    fork.transcript.write_bytes(chat.transcript.read_bytes())
+    os.utime(fork.transcript, (1, 1))
+
+    result = reverie("import", "--claude-code")
+    assert contents(api.memories()) == ["Never sent", "Before the hooks"]
+    assert "had opted out" in result.err and "--include-erased" in result.out
+    reverie("import", "--claude-code", "--include-erased")
+    assert sorted(contents(api.memories())) == ["A slip", "Before the hooks", "Never sent"]

@@ -52,7 +52,8 @@ def live(service, api, llm):
     other.ok("DELETE", "/tenant", params={"confirm": other.tenant_id})
     service.run_jobs()
     # Last, so that the ids have no gap, and an import of the export gives the same ones.
-    api.ok("DELETE", f"/memories/{api.store('A secret to erase')['id']}")
+    secret = api.store("A secret to erase", source="claude-code", source_id="turn 1")
+    api.ok("DELETE", f"/memories/{secret['id']}")
     service.run_jobs()
     api.ok("POST", "/ask", json={"question": "Who plays the oboe?", "max_tokens": 1})
     return _connect(service, api)

@@ -103,11 +103,55 @@ def test_a_passage_that_was_removed_stays_out_while_its_file_has_it(service, api
     api.ok(method, f"/memories/{api.memories()[0]['id']}{route}")
     assert counts(imported(service, api, TOM, "Tom.md")) == (0, 1, 1)
     record = imported(service, api, f"{TOM}\nHe sails.", "Tom.md")
-    assert record["reasons"] == {"was erased or forgotten after an earlier import": 1}
+    assert record["reasons"] == {"was erased or forgotten since it was stored": 1}
     assert current(api) == ["Tom\nHe sails.", "Tom\nPhone: 555 0101"]
 
     imported(service, api, "Phone: 555 0101", "Tom.md")
     assert counts(imported(service, api, TOM, "Tom.md")) == (1, 1, 0)
+
+
+CHAT = "19/05/2025, 09:00 - Ida: Ahoy\n19/05/2025, 09:01 - Bo: The code is 4711\n"
+LATER = f"{CHAT}20/05/2025, 10:00 - Bo: Hello\n"
+CLAUDE = [
+    {"uuid": name, "chat_messages": [{"sender": "human", "text": f"On {name}"}]} for name in "ab"
+]
+
+
+@pytest.mark.parametrize(("method", "route"), [("DELETE", ""), ("POST", "/forget")])
+def test_a_message_that_was_removed_stays_out_of_a_later_export(service, api, method, route):
+    imported(service, api, CHAT, "chat.txt")
+    api.ok(method, f"/memories/{api.memories()[0]['id']}{route}")
+    assert counts(imported(service, api, LATER, "chat (1).txt", dry_run="true")) == (1, 1, 1)
+    assert counts(imported(service, api, LATER, "chat (1).txt", me="Bo")) == (1, 1, 1)
+    assert current(api) == ["Ahoy", "Hello"]
+    assert counts(imported(service, api, LATER, "chat.txt", namespace="other")) == (3, 0, 0)
+    assert counts(imported(service, api, LATER, "chat.txt", include_erased="true")) == (1, 2, 0)
+    assert counts(imported(service, api, LATER, "chat.txt")) == (0, 3, 0)
+
+
+def test_an_erased_conversation_stays_out_though_another_numbers_its_turns_alike(service, api):
+    imported(service, api, CLAUDE[:1])
+    api.ok("POST", "/memories/purge", json={"source": "claude"})
+    assert counts(imported(service, api, CLAUDE)) == (1, 0, 1)
+    assert current(api) == ["On b"]
+
+
+def test_undoing_an_import_or_erasing_its_end_user_keeps_no_trace_of_its_messages(service, api):
+    api.ok("POST", f"/imports/{imported(service, api, CHAT, 'chat.txt')['id']}/undo")
+    assert counts(imported(service, api, CHAT, "chat.txt")) == (2, 0, 0)
+    imported(service, api, CHAT, "chat.txt", related_user="bo")
+    api.ok("DELETE", f"/memories/{api.memories(related_user='bo')[0]['id']}")
+    kept = "SELECT FROM removed_turns WHERE tenant_id = $1"
+    assert service.sql(kept, api.tenant_id)
+    api.ok("DELETE", "/users/bo")
+    assert not service.sql(kept, api.tenant_id)
+
+
+def test_an_erased_passage_comes_back_if_asked(service, api):
+    imported(service, api, TOM, "Tom.md")
+    api.ok("DELETE", f"/memories/{api.memories()[0]['id']}")
+    assert counts(imported(service, api, TOM, "Tom.md")) == (0, 1, 1)
+    assert counts(imported(service, api, TOM, "Tom.md", include_erased="true")) == (1, 1, 0)
 
 
 def test_a_pruned_file_comes_back_whole_through_short_turns(service, api, monkeypatch):

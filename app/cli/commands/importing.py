@@ -35,6 +35,9 @@ def import_(
     me: Annotated[str | None, Option(metavar="NAME", help="Which speaker you are.")] = None,
     watch: Annotated[bool, Option("--watch", help="Keep importing it as it changes.")] = False,
     prune: Annotated[bool, Option("--prune", help="Forget what deleted files held.")] = False,
+    include_erased: Annotated[
+        bool, Option("--include-erased", help="Bring back what you erased or forgot.")
+    ] = False,
     source: Annotated[
         str | None, Option(help="What later imports know it by. Default: its full path.")
     ] = None,
@@ -75,6 +78,7 @@ def import_(
         "encoding": encoding,
         "columns": json.dumps(_mapping(columns or [])),
         "dry_run": str(dry_run),
+        "include_erased": str(True) if include_erased else None,
         "mask_secrets": str(not keep_secrets),
     }
     send = partial(_send, client, options, as_json)
@@ -158,6 +162,8 @@ def _report(record: dict[str, Any]) -> list[str]:
         lines.append(
             f"  {count:,} skipped: {reason}" + (f" (first: {places[0]})" if places else "")
         )
+    if any("erased or forgotten" in reason for reason in record["reasons"]):
+        lines.append("To bring back what was erased or forgotten, add --include-erased.")
     if record["superseded"]:
         lines.append(f"Passages that changed, and are superseded: {record['superseded']:,}.")
     if record["removed"]:

@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from time import monotonic, sleep, time
 from typing import Any
@@ -24,12 +24,16 @@ class Bookmark:
     offset: int = 0
     # A resumed or forked conversation starts with a copy of turns that are not new.
     not_before: float = 0
+    # Each time that the project had opted out: from which offset, and until when.
+    opted_out: list[tuple[int, float]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         name = hashlib.sha256(os.fsencode(self.transcript)).hexdigest()[:32]
         self._file = config.state_folder() / f"conversation-{name}.json"
         try:
-            self.offset, self.not_before = json.loads(self._file.read_bytes())
+            self.offset, self.not_before, *rest = json.loads(self._file.read_bytes())
+            # Reverie 0.1.0 did not note why it passed over the past.
+            self.opted_out = rest[0] if rest else [(0, self.not_before)]
             self.is_new = False
         except (FileNotFoundError, ValueError):
             self.is_new = True
@@ -38,10 +42,23 @@ class Bookmark:
         self.not_before = time()
         self.move_to(self.offset)
 
+    def opt_out(self) -> None:
+        self.opted_out = list((dict(self.opted_out) | {self.offset: time()}).items())
+        self.skip_the_past()
+
+    def private_turns(self) -> set[str]:
+        """The ids of those that were said while the project had opted out."""
+        return {
+            turn.id
+            for offset, until in self.opted_out
+            for turn, _ in read_turns(self.transcript, offset)
+            if turn and turn.time.timestamp() < until
+        }
+
     def move_to(self, offset: int) -> None:
         self.offset = offset
         draft = self._file.with_suffix(f".{os.getpid()}")
-        draft.write_text(json.dumps([self.offset, self.not_before]))
+        draft.write_text(json.dumps([self.offset, self.not_before, self.opted_out]))
         draft.replace(self._file)
 
 

@@ -52,7 +52,7 @@ def _handle(event: dict[str, Any]) -> str | None:
     namespace = namespace_for(Path(os.environ.get("CLAUDE_PROJECT_DIR") or event["cwd"]))
     bookmark = Bookmark(Path(event.get("transcript_path") or session).expanduser())
     if not namespace or not namespace_for(Path(event["cwd"])):
-        bookmark.skip_the_past()
+        bookmark.opt_out()
         return None
     if name == "SessionStart" and bookmark.is_new:
         bookmark.skip_the_past()

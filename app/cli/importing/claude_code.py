@@ -12,6 +12,7 @@ from typing import Any
 
 from app.cli import output
 from app.cli.api.files import Upload
+from app.cli.hooks.autosave import Bookmark
 from app.cli.hooks.runner import namespace_for
 from app.core.errors import SetupError
 from app.core.text.secrets import mask_secrets
@@ -36,11 +37,13 @@ def past_sessions(keep_secrets: bool) -> Iterator[tuple[str, Upload]]:
             by_namespace.setdefault(places[0], []).append(path)
         else:
             left_out["sessions in projects that opted out" if places else "empty sessions"] += 1
+    # By id, because a resumed or forked session holds a copy of them.
+    private = {turn_id for path in transcripts for turn_id in Bookmark(path).private_turns()}
     for namespace, paths in by_namespace.items():
         with TemporaryFile() as file:
             seen: set[str] = set()
             for path in paths:
-                file.writelines(_spoken(path, seen, left_out, keep_secrets))
+                file.writelines(_spoken(path, seen, private, left_out, keep_secrets))
             if file.tell():
                 yield namespace, Upload("claude-code.jsonl", file, {})
     for what, count in left_out.items():
@@ -59,10 +62,14 @@ def _records(path: Path) -> Iterator[tuple[bytes, dict[str, Any]]]:
         raise SetupError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def _spoken(path: Path, seen: set[str], left_out: Counter[str], raw: bool) -> Iterator[bytes]:
+def _spoken(
+    path: Path, seen: set[str], private: set[str], left_out: Counter[str], raw: bool
+) -> Iterator[bytes]:
     for line, _ in _records(path):
         if not (turn := turn_of(line)):
             left_out["tools' work and other records that nobody said"] += 1
+        elif turn.id in private:
+            left_out["turns from a time when their project had opted out"] += 1
         elif turn.id not in seen:
             seen.add(turn.id)
             record = {"type": turn.speaker, "uuid": turn.id, "sessionId": path.stem}

@@ -1,5 +1,6 @@
 """One file, on disk or inside an archive, as bytes or as text in whatever encoding it has."""
 
+import copy
 import hashlib
 import io
 import re
@@ -117,6 +118,11 @@ class InputFile:
         ):
             raise self.error("is not plain text, a document or a known export")
         return head
+
+    def with_text(self, text: str) -> "InputFile":
+        other, data = copy.copy(self), text.encode(self.encoding, "replace")
+        other.size, other._opener = len(data), lambda: io.BytesIO(data)
+        return other
 
     def chunks(self) -> Iterator[str]:
         with self._text(None) as stream:

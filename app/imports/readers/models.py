@@ -15,6 +15,7 @@ COLUMN_FIELDS = tuple(name for name in NewMemory.model_fields if name != "supers
 SUPERSEDED_BY = "superseded_by"  # a column, and the type of the LinkItem that it becomes
 OWN_FORMAT = "reverie"
 NO_TEXT = "has no text"
+REMOVED = "was erased or forgotten since it was stored"
 
 
 class ReadOptions(Input):
@@ -88,6 +89,7 @@ class Item:
     ref: str | None = None  # what a LinkItem calls it; of a split item, only the first part has one
     masked: int = 0
     known_by_id: bool = False
+    from_chat: bool = False  # as opposed to a list of memories, which may name a chat as a source
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,7 +35,9 @@ def conversation_fields(source: str, id: Any, title: Any, start: datetime | None
     }
 
 
-def normalize(raw: RawMemory, settings: Settings, *, mask: bool) -> Iterator[Item | Skipped]:
+def normalize(
+    raw: RawMemory, settings: Settings, *, mask: bool, from_chat: bool = False
+) -> Iterator[Item | Skipped]:
     if OVERSIZED in raw.content:
         yield Skipped(TOO_LARGE, raw.position)
         return
@@ -60,9 +62,11 @@ def normalize(raw: RawMemory, settings: Settings, *, mask: bool) -> Iterator[Ite
             yield Skipped(str(error), raw.position)
             return
         if number == 1:
-            yield Item(memory, raw.position, raw.ref, masker.count, raw.known_by_id)
+            yield Item(memory, raw.position, raw.ref, masker.count, raw.known_by_id, from_chat)
         else:
-            yield Item(memory, f"{raw.position}, part {number}", known_by_id=raw.known_by_id)
+            yield Item(
+                memory, f"{raw.position}, part {number}", None, 0, raw.known_by_id, from_chat
+            )
 
 
 def split(text: str, limit: int) -> Iterator[str]:

@@ -12,6 +12,7 @@ from app.imports.readers.files import DAMAGED, InputFile, reopen
 from app.imports.readers.formats import document
 from app.imports.readers.json_repair import repaired_file
 from app.imports.readers.models import (
+    REMOVED,
     SUPERSEDED_BY,
     Entry,
     FileEnd,
@@ -25,10 +26,10 @@ from app.imports.readers.models import (
 )
 from app.imports.readers.normalize import normalize
 from app.imports.readers.registry import PASSAGE_FORMATS, DetectedFile, detect, detect_archive
+from app.memories.removed_turns import CHATS
 from app.settings import Settings
 
 _BINARY = {"", "clude-brain", *document.FORMATS} - {"html"}
-_REMOVED = "was erased or forgotten after an earlier import"
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,9 @@ class ParsedFile:
             file = detected.file
             if detected.format not in PASSAGE_FORMATS:
                 # Two files of one archive may number their memories alike.
-                yield from self._entries(file, detected.read(file), f"{number}:" if number else "")
+                yield from self._entries(
+                    detected, detected.read(file), f"{number}:" if number else ""
+                )
             elif (last := recorded(file)).is_unchanged:
                 yield FileEnd(number, file.session, file.shown, file.digest, None)
             else:
@@ -66,11 +69,11 @@ class ParsedFile:
             if not file.archive or str(error) == DAMAGED or detected.format not in document.FORMATS:
                 raise
             found = iter([Skipped(str(error).removeprefix(f"{file.name} "), file.name)])
-        for entry in self._entries(file, found, ""):
+        for entry in self._entries(detected, found, ""):
             if isinstance(entry, Item):
                 source_ids.add(source_id := str(entry.memory.source_id))
                 if source_id in last.removed:
-                    entry = Skipped(_REMOVED, entry.position)
+                    entry = Skipped(REMOVED, entry.position)
             yield entry
         yield FileEnd(number, file.session, file.shown, file.digest, frozenset(source_ids))
 
@@ -88,11 +91,14 @@ class ParsedFile:
         """For `OWN_FORMAT`: the export from its start, as a file that ijson reads safely."""
         return repaired_file(self.files[0].file.chunks())
 
-    def _entries(self, file: InputFile, everything: RawEntries, prefix: str) -> Iterator[Entry]:
+    def _entries(
+        self, detected: DetectedFile, everything: RawEntries, prefix: str
+    ) -> Iterator[Entry]:
+        mask, from_chat = detected.file.options.mask_secrets, detected.format in CHATS
         for found in _links_last(everything):
             if isinstance(found, RawMemory):
                 raw = replace(found, ref=found.ref and prefix + found.ref)
-                yield from normalize(raw, self.settings, mask=file.options.mask_secrets)
+                yield from normalize(raw, self.settings, mask=mask, from_chat=from_chat)
             elif isinstance(found, LinkItem):
                 source, target = prefix + found.source_ref, prefix + found.target_ref
                 yield replace(found, source_ref=source, target_ref=target)

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import PurePosixPath
 
 from app.core.errors import Invalid
-from app.imports.readers.files import DAMAGED, InputFile
+from app.imports.readers.files import DAMAGED, MAX_VALUE, InputFile
 from app.imports.readers.formats import (
     clude_text,
     csv_table,
@@ -53,6 +53,8 @@ PASSAGE_FORMATS = {*document.FORMATS, "notes", "table"}
 _VENDOR_EXPORTS = {"chatgpt", "claude", "gemini", "clude-memorypack", "slack"}
 _COMPANION = "comes with the export, and holds no conversation"
 _ATTACHMENT = "is an attachment to the export; import it by itself"
+_FENCED_JSON = re.compile(r"(?i)\s*(?:`{3,}+|~{3,}+)[ \t]*+(?:\w*json\w*)?[ \t]*\n\s*[\[{]")
+_FENCE = re.compile(r"(?m)^[ \t]*+(?:`{3,}+|~{3,}+)[ \t\w]*+$")
 _VENDOR_FILE = re.compile(r"(conversations(-\d+)?|memories|projects|MyActivity)\.json", re.I)
 
 
@@ -71,10 +73,32 @@ def detect(file: InputFile, wal: InputFile | None = None) -> DetectedFile:
     head = file.head()
     if not head.strip() and file.size <= 64 * 1024:
         raise file.error("is empty")
+    if fenced := _fenced_json(file, head):
+        return fenced
     for detect_format, read in READERS:
         if format := detect_format(file, head):
             return DetectedFile(format, file, read)
     raise file.error(f"is not a valid {file.suffix} file; if it is notes, name it .txt")
+
+
+def _fenced_json(file: InputFile, head: str) -> DetectedFile | None:
+    """A file that is one code block of JSON, as copied from a chat, is read as that JSON.
+    Markdown that is in a vault, or holds no memories, is a note that keeps a snippet."""
+    is_markdown = file.suffix in (".md", ".markdown")
+    if not _FENCED_JSON.match(head) or (is_markdown and file.archive):
+        return None
+    if file.size > MAX_VALUE:
+        raise file.error("is JSON inside a code fence; remove the fence")
+    _, inside, *after = _FENCE.split("".join(file.chunks()), 2)
+    if "".join(after).strip():
+        return None
+    try:
+        found = detect(file.with_text(inside))
+    except Invalid:
+        if is_markdown:
+            return None
+        raise
+    return None if found.format in PASSAGE_FORMATS else found
 
 
 def detect_archive(files: list[InputFile]) -> tuple[str, list[DetectedFile]]:

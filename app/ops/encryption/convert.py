@@ -14,6 +14,7 @@ from app.core.crypto.cipher import Cipher
 from app.core.crypto.keyring import PLAIN
 from app.core.db.transaction import Transaction
 from app.memories.metadata.index import start_over
+from app.memories.source_ids import seal_source_id
 from app.runtime import Runtime
 
 ROWS_AT_ONCE = 200
@@ -26,10 +27,11 @@ class Coded:
     sealed: dict[str, str] = field(default_factory=dict)  # column: its place, formatted by row
     labels: tuple[str, ...] = ()
     digests: tuple[str, ...] = ()
+    source_ids: tuple[str, ...] = ()
 
     @property
     def columns(self) -> tuple[str, ...]:
-        return (*self.sealed, *self.labels, *self.digests)
+        return (*self.sealed, *self.labels, *self.digests, *self.source_ids)
 
 
 def _by_id(table: str, *columns: str) -> dict[str, str]:
@@ -44,6 +46,7 @@ CODED = (
         _by_id("memories", "content", "summary", "metadata"),
         labels=("concepts",),
         digests=("fingerprint",),
+        source_ids=("source_id",),
     ),
     Coded(
         "memory_versions",
@@ -61,7 +64,14 @@ CODED = (
     Coded("imports", ("id",), _by_id("imports", "request", "details", "error")),
     Coded("upload_chunks", ("import_id", "number"), {"body": "upload_chunks/{import_id}/{number}"}),
     Coded("imported_memories", ("memory_id",), digests=("origin",)),
-    Coded("source_files", ("id",), labels=("source", "path"), digests=("digest",)),
+    Coded(
+        "source_files",
+        ("id",),
+        labels=("source", "path"),
+        digests=("digest",),
+        source_ids=("source_ids",),
+    ),
+    Coded("removed_turns", ("digest",), digests=("digest",)),
     Coded("import_refs", ("import_id", "ref"), digests=("ref",)),
     Coded("import_exclusions", ("import_id", "user_digest", "namespace"), digests=("user_digest",)),
     Coded("log_salts", ("position",), {"salt": "log_salts/{position}"}),
@@ -120,6 +130,10 @@ def _convert(cipher: Cipher, coded: Coded, row: asyncpg.Record, column: str) -> 
         return cipher.seal(PLAIN.open(stored, place), place)
     if column in coded.digests:
         return cipher.key_digest(stored)
-    if isinstance(stored, list):
-        return [cipher.seal_label(PLAIN.open_label(label)) for label in stored]
-    return cipher.seal_label(PLAIN.open_label(stored))
+
+    def seal(text: str) -> str:
+        if column in coded.source_ids:
+            return seal_source_id(cipher, text)
+        return cipher.seal_label(PLAIN.open_label(text))
+
+    return list(map(seal, stored)) if isinstance(stored, list) else seal(stored)

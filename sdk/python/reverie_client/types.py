@@ -1889,6 +1889,8 @@ class StartImportOptions(TypedDict, total=False):
     """Count and preview, and store nothing."""
     prune: bool
     """Forget the passages of files that the source no longer has."""
+    include_erased: bool
+    """Bring back passages and turns that were erased or forgotten."""
 
 
 class ListSourcesOptions(TypedDict, total=False):

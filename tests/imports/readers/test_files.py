@@ -198,3 +198,31 @@ def test_what_is_unpacked_has_no_name_that_would_outlive_a_kill(data, tmp_path, 
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     with read(io.BytesIO(data), "", ReadOptions(), samples.SETTINGS) as reading:
         assert {len(list(tmp_path.iterdir())) for _ in reading} == {0}
+
+
+BEES = [{"content": "Zoë keeps bees"}, {"content": "Use ``` for code"}]
+
+
+@pytest.mark.parametrize("name", ["upload", "reply.txt", "reply.md", "reply.json"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"```json\n{json.dumps(BEES, indent=1, ensure_ascii=False)}\n```\n",
+        f"\r\n````\r\n{json.dumps({'memories': BEES})}\r\n````",
+        f"~~~ JSONL\n{jsonl(*BEES)}",
+    ],
+)
+def test_json_in_a_code_fence_reads_as_the_json(name, text):
+    for encoding in ("utf-8", "utf-16"):
+        assert load(text.encode(encoding), name).texts == ["Zoë keeps bees", "Use ``` for code"]
+
+
+def test_a_note_that_keeps_a_snippet_of_json_stays_a_note():
+    fenced, settings = f"```json\n{jsonl(BEES[0])}```\n", '```json\n{"tabSize": 4}\n```\n'
+    assert load(zipped({"Snippet.md": fenced})).format == "notes"
+    assert load(f"{fenced}\nSend this to the API.", "api.txt").format == "notes"
+    assert load(settings, "Editor.md").format == "notes"
+    with pytest.raises(Invalid, match="is not a known export"):
+        load(settings, "reply.txt")
+    with pytest.raises(Invalid, match="was cut off"):
+        load('```json\n[{"content": "One"},', "reply.txt")

@@ -12,6 +12,7 @@ from app.ops.encryption.convert import CODED, encrypt_tenant, plain_tenants
 from app.ops.encryption.master_key import check_master_key, rewrap_keys, rotate_keys
 from tests.dreams.stories import KILN, said
 from tests.harness import ids, new_database, running
+from tests.imports.helpers import counts, imported, lines
 
 KEY, NEW_KEY = (base64.b64encode(bytes([n]) * 32).decode() for n in (1, 2))
 WORDS = "quillfern zorbington vantik marrowgate plinthworth thessaly brindlewick oxbarrow 海象"
@@ -106,6 +107,35 @@ def test_encrypting_what_is_stored_survives_an_interruption(start_service, monke
     assert old.get("/memories/1").status_code == 503
 
 
+CHAT = "19/05/2025, 09:00 - Ida: Ahoy\n19/05/2025, 09:01 - Bo: Hello\n"
+HASHED = {"chat.txt": CHAT, "band.md": NOTES, "list.jsonl": lines("One", "Two")}
+
+
+@pytest.mark.parametrize("converted", [False, True])
+def test_a_guess_at_an_imported_text_cannot_be_confirmed(start_service, converted):
+    service = start_service(embedder="none", **{} if converted else {"master_key": KEY})
+    api = service.register()
+    for name, data in HASHED.items():
+        imported(service, api, data, name)
+    hashes = {m["id"]: m["source_id"].removeprefix("passage:") for m in api.memories()}
+    for erased in (1, 3):  # a message and a passage
+        api.ok("DELETE", f"/memories/{erased}")
+    before = api.memories()
+    if converted:
+        assert all(service.tables_holding(hashes[n], api) for n in (2, 3, 4, 5, 6))
+        service = start_service(beside=service, embedder="none", master_key=KEY)
+        api = service.api(api)
+        service.run(encrypt_tenant(service.runtime, api.caller.tenant_id))
+
+    assert [one for one in hashes.values() if service.tables_holding(one, api)] == []
+    assert [m["source_id"] for m in api.memories()] == [m["source_id"] for m in before]
+    again = [counts(imported(service, api, data, name, me="Bo")) for name, data in HASHED.items()]
+    assert again == [(0, 1, 1), (0, 1, 1), (0, 2, 0)]
+    assert imported(service, api, NOTES.replace(b"meets", b"met"), "band.md")["superseded"] == 1
+    for own in ("\x01lAAAA", "passage:\x01l", "0123456789abcdef01234567"):
+        assert api.memory(api.store("Mine", source_id=own)["id"])["source_id"] == own
+
+
 def test_every_private_column_is_converted(service):
     """Columns that hold users' words are the ones kept out of the planner's statistics."""
     private = service.sql(
@@ -114,7 +144,6 @@ def test_every_private_column_is_converted(service):
     )
     converted = {(coded.table, column) for coded in CODED for column in coded.columns}
     assert set(map(tuple, private)) - converted == {
-        ("source_files", "source_ids"),  # as readable as those of the memories
         ("memories", "tags"),
         ("memory_tags", "key"),
         ("vectors", "embedding"),
