@@ -1,12 +1,14 @@
 """Whether a question finds its passage in a folder of PDF, Word, HTML and EPUB files.
 
-    python -m benchmarks.document_questions
+    python -m benchmarks.document_questions [everyday] [reworded] [development]
 
 The folder is this project's docs as they were at `DOCS_COMMIT`, converted. A model wrote the
-questions from that version, without seeing the importer. Each has its file, its heading and a few
-words of its answer. It needs git, pandoc and LibreOffice Writer.
+questions from that version, without seeing the importer. A question has a row for each place that
+answers it: the file, the heading and a few words. Tune only on `development`. It needs git, pandoc
+and LibreOffice Writer.
 """
 
+import argparse
 import io
 import subprocess
 import time
@@ -22,8 +24,17 @@ from benchmarks.documents import wait_for_background_work
 from benchmarks.report import print_table
 from benchmarks.service import new_tenant, post, scratch_folder, temporary_service
 
-QUESTIONS = Path(__file__).with_suffix(".tsv")
+QUESTIONS = Path(__file__).with_name("questions_on_docs")
+SETS = ("everyday", "reworded", "development")
 DOCS_COMMIT = "3f754fb"
+TOTALS = (
+    "Set",
+    "Questions",
+    "In the first three",
+    "By the first place listed alone",
+    "In the first ten",
+    "With a place that was not imported",
+)
 
 
 def converted() -> bytes:
@@ -70,8 +81,41 @@ def every_passage(client: httpx.Client) -> Iterator[dict[str, Any]]:
         yield from page["memories"]
 
 
+def read_questions(name: str) -> dict[str, list[list[str]]]:
+    """Each with the places that answer it."""
+    places: dict[str, list[list[str]]] = {}
+    for line in (QUESTIONS / f"{name}.tsv").read_text().splitlines():
+        question, *place = line.split("\t")
+        places.setdefault(question, []).append(place)
+    return places
+
+
+def rank_of(hits: list[dict[str, Any]], places: list[list[str]]) -> int:
+    """0 if none of them answers."""
+    ranks = (n for n, hit in enumerate(hits, 1) if any(answers(hit, *place) for place in places))
+    return next(ranks, 0)
+
+
+def ask(client: httpx.Client, name: str, passages: list[dict[str, Any]]) -> tuple[object, ...]:
+    """Prints a row for each question, and returns the set's row of `TOTALS`."""
+    rows, ranks, strict = [], [], []
+    for question, places in read_questions(name).items():
+        hits = post(client, "/v1/recall", {"query": question, "track_access": False})["memories"]
+        ranks.append(rank := rank_of(hits, places))
+        strict.append(rank_of(hits, places[:1]))
+        missing = [" > ".join(place) for place in places if not rank_of(passages, [place])]
+        instead = [] if 0 < rank <= 3 else [hit["origin"] for hit in hits[:3]]
+        rows.append((question, rank, "; ".join(instead), "; ".join(missing)))
+    print_table(("Question", "Rank, or 0 if not in ten", "Found instead", "Not imported"), rows)
+    counts = ((ranks, 3), (strict, 3), (ranks, 10))
+    within = (sum(0 < rank <= most for rank in some) for some, most in counts)
+    return name, len(rows), *within, sum(bool(row[-1]) for row in rows)
+
+
 def main() -> None:
-    data, rows = converted(), []
+    parser = argparse.ArgumentParser()
+    parser.add_argument("sets", nargs="*", default=SETS, help=f"Any of {', '.join(SETS)}.")
+    names, data = parser.parse_args().sets, converted()
     with (
         temporary_service({"REVERIE_AUTO_DREAM": "0"}) as service,
         new_tenant(service.url, "questions") as client,
@@ -84,19 +128,9 @@ def main() -> None:
             raise RuntimeError(record["error"])
         wait_for_background_work(client)
         passages = list(every_passage(client))
-        for line in QUESTIONS.read_text().splitlines():
-            question, *answer = line.split("\t")
-            hits = post(client, "/v1/recall", {"query": question, "track_access": False})[
-                "memories"
-            ]
-            ranks = (rank for rank, hit in enumerate(hits, 1) if answers(hit, *answer))
-            is_there = any(answers(passage, *answer) for passage in passages)
-            rows.append((question, is_there, next(ranks, 0)))
-    print_table(
-        ("Question", "Imported with its heading", "Rank, or 0 if not in the first ten"), rows
-    )
-    found = sum(0 < rank <= 3 for *_, rank in rows)
-    print(f"{found} of {len(rows)} in the first three, among {len(passages)} passages.")
+        totals = [ask(client, name, passages) for name in names]
+    print_table(TOTALS, totals)
+    print(f"Among {len(passages)} passages of the docs at {DOCS_COMMIT}.")
 
 
 if __name__ == "__main__":
