@@ -27,11 +27,9 @@ from benchmarks.direct import cached, fill, servers
 from benchmarks.report import print_table
 from benchmarks.service import REQUEST_TIMEOUT_SECONDS, Service, running, scratch_folder
 from benchmarks.synthetic import PairEmbedder, turns
-from benchmarks.timing import WARM_UP, Times, interleave, recalling
+from benchmarks.timing import WARM_UP, interleave, recalling
 
-FEW_QUERIES = 3
 ORIGINALS = 2000
-ALL_DIFFERENT = "Range, over values that all differ, 5%"
 MASTER_KEY = bytes(32)
 FILTERS: dict[str, dict[str, Any]] = {
     "Equal, keeping 50%": {"half": 0},
@@ -46,7 +44,7 @@ FILTERS: dict[str, dict[str, Any]] = {
     },
     "Contains, over 10 values, 10%": {"topic": {"$contains": "3"}},
     "Range, over 100 values, 20%": {"project": {"$lt": 20}},
-    ALL_DIFFERENT: {"price": {"$gte": 0.95}},
+    "Range, over values that all differ, 5%": {"price": {"$gte": 0.95}},
 }
 
 
@@ -113,17 +111,17 @@ def main() -> None:
         client.headers["Authorization"] = f"Bearer {key.read_text()}"
         with running(service), client:
             subjects = {name: recalling(client, metadata=given) for name, given in FILTERS.items()}
-            # Encrypted, it reads every memory, and would take longer than all the others together.
-            slow = subjects.pop(ALL_DIFFERENT) if arguments.encrypted else None
-            times = interleave({"None": recalling(client), **subjects}, queries)
-            if slow:
-                times[ALL_DIFFERENT] = Times(1000 * slow(q) for q in queries[-FEW_QUERIES:])
+            subjects = {"None": recalling(client), **subjects}
+            subjects["None"](queries[0])
+            first = {name: 1000 * ask(queries[0]) for name, ask in subjects.items()}
+            times = interleave(subjects, queries)
             kept = {name: matched(client, FILTERS.get(name, {})) for name in times}
+    usual = times["None"].p50
     rows = [
-        [name, f"{kept[name]:,}", f"{each.p50:.1f}", f"{each.p50 / times['None'].p50:.2f}"]
-        for name, each in times.items()
+        [name, f"{kept[name]:,}", f"{first[name]:.0f}", f"{t.p50:.1f}", f"{t.p50 / usual:.2f}"]
+        for name, t in times.items()
     ]
-    print_table(["Filter", "Memories", "p50 ms", "÷ unfiltered (target: at most 2)"], rows)
+    print_table(["Filter", "Memories", "First ms", "p50 ms", "÷ unfiltered (at most 2)"], rows)
 
 
 if __name__ == "__main__":

@@ -7,11 +7,13 @@ One tag is not copied, and a quarter of the copies become the passages of two im
 
 import argparse
 import asyncio
+import json
 import re
 import sys
 import time
-from collections.abc import Mapping
-from contextlib import ExitStack
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, nullcontext
+from pathlib import Path
 from uuid import UUID
 
 import asyncpg
@@ -28,10 +30,18 @@ from app.settings import Settings
 from benchmarks.copies import MIXED, build_index, columns_of, repeat_postings
 from benchmarks.direct import servers
 from benchmarks.report import print_table
-from benchmarks.service import Service, new_tenant, post, running, scratch_folder
+from benchmarks.service import (
+    REQUEST_TIMEOUT_SECONDS,
+    Service,
+    new_tenant,
+    post,
+    running,
+    scratch_folder,
+)
 from benchmarks.timing import Times
 
 MOST = 3
+BEGAN = time.monotonic()
 PAGES = (
     *("/profile", "/profile?as_of=2100-01-01", "/facts?topic=other", "/facts?dismissed=1"),
     *("", "?types=procedural", "?tags=food", "?query=walnuts", "?forgotten=1"),
@@ -129,12 +139,6 @@ async def index_vectors(settings: Settings, tenant: str) -> None:
         await build_index(rt)
 
 
-async def analyse(url: str) -> None:
-    sql = await connect(url)
-    await sql.execute("VACUUM ANALYZE")
-    await sql.close()
-
-
 def seed(client: httpx.Client, as_end_users: bool) -> None:
     client.patch("/v1/schedule", json={"paused": True})
     if as_end_users:
@@ -149,11 +153,14 @@ def seed(client: httpx.Client, as_end_users: bool) -> None:
         time.sleep(0.5)
 
 
-def sign_in(client: httpx.Client) -> None:
-    found = re.search(r'name="csrf" value="(\w+)"', client.get("/ui/sign-in").text)
-    assert found
-    key = client.headers["authorization"].removeprefix("Bearer ")
-    client.post("/ui/sign-in", data={"csrf": found[1], "api_key": key})
+@contextmanager
+def signed_in(service: Service, key: str) -> Iterator[httpx.Client]:
+    with httpx.Client(base_url=service.url, timeout=REQUEST_TIMEOUT_SECONDS) as client:
+        client.headers["Authorization"] = f"Bearer {key}"
+        found = re.search(r'name="csrf" value="(\w+)"', client.get("/ui/sign-in").text)
+        assert found
+        client.post("/ui/sign-in", data={"csrf": found[1], "api_key": key})
+        yield client
 
 
 def compare(clients: Mapping[int, httpx.Client], pages: tuple[str, ...], rounds: int) -> bool:
@@ -176,32 +183,51 @@ def compare(clients: Mapping[int, httpx.Client], pages: tuple[str, ...], rounds:
     return max(ratios) <= MOST
 
 
+def load(home: Path, memories: list[int], end_users: list[int]) -> list[dict[int, str]]:
+    """For each of the two kinds of account, the keys by size."""
+    groups: list[dict[int, str]] = [{}, {}]
+    with servers(home) as settings:
+        url, tenants = str(settings.database_url), []
+        with running(Service(home)) as service:
+            for keys, sizes in zip(groups, (memories, end_users), strict=True):
+                for size in sizes:
+                    with new_tenant(service.url, "pages") as client:
+                        seed(client, as_end_users := sizes is end_users)
+                        tenant = client.get("/v1/tenant").json()["tenant_id"]
+                        keys[size] = client.headers["authorization"].removeprefix("Bearer ")
+                        tenants.append((tenant, size, as_end_users))
+        done("Stored the samples")
+        for tenant, size, as_end_users in tenants:
+            asyncio.run(grow(url, tenant, size, as_end_users))
+        done("Copied them")
+        asyncio.run(index_vectors(settings, tenants[1][0]))
+        done("Built the vector index")
+    return groups
+
+
+def done(step: str) -> None:
+    print(f"{step} after {time.monotonic() - BEGAN:.0f} s", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--memories", type=int, nargs=2, default=[1000, 100_000])
     parser.add_argument("--end-users", type=int, nargs=2, default=[500, 50_000])
     parser.add_argument("--rounds", type=int, default=7)
-    parser.add_argument("--recall", action="store_true", help="Build a vector index, and time it.")
+    parser.add_argument("--home", type=Path, help="keeps the accounts for a later run")
+    parser.add_argument("--load-only", action="store_true", help="needs no quiet machine")
     args = parser.parse_args()
-    with scratch_folder() as home, servers(home) as settings, ExitStack() as stack:
-        url, service = str(settings.database_url), stack.enter_context(running(Service(home)))
-        groups: list[dict[int, httpx.Client]] = []
-        for sizes, as_end_users in ((args.memories, False), (args.end_users, True)):
-            groups.append({n: stack.enter_context(new_tenant(service.url, "pages")) for n in sizes})
-            for size, client in groups[-1].items():
-                seed(client, as_end_users)
-                tenant = client.get("/v1/tenant").json()["tenant_id"]
-                asyncio.run(grow(url, tenant, size, as_end_users))
-                sign_in(client)
-        asyncio.run(analyse(url))
-        passed = compare(groups[0], PAGES, args.rounds)
-        passed &= compare(groups[1], PEOPLE_PAGES, args.rounds)
-        if args.recall:
-            tenant = groups[0][args.memories[1]].get("/v1/tenant").json()["tenant_id"]
-            service.stop()  # or its worker might take the job
-            asyncio.run(index_vectors(settings, tenant))
-            service.start()
-            passed &= compare(groups[0], RECALL_PAGES, args.rounds)
+    with nullcontext(args.home) if args.home else scratch_folder() as home, ExitStack() as stack:
+        home.mkdir(parents=True, exist_ok=True)
+        if not (saved := home / "keys.json").exists():
+            saved.write_text(json.dumps(load(home, args.memories, args.end_users)))
+        if args.load_only:
+            return
+        service, passed = stack.enter_context(running(Service(home, worker=False))), True
+        for keys, pages in zip(json.loads(saved.read_text()), (PAGES, PEOPLE_PAGES), strict=True):
+            clients = {int(n): stack.enter_context(signed_in(service, keys[n])) for n in keys}
+            passed &= compare(clients, pages, args.rounds)
+    done("Timed the pages")
     sys.exit(0 if passed else 1)
 
 

@@ -6,11 +6,7 @@ cd "$(dirname "$0")/../.."
 work=$(mktemp -d /tmp/reverie-mem0.XXXXXX)
 trap 'rm -rf "$work"' EXIT
 [[ -x .venv/bin/reverie ]] || make .venv/.installed
-if ! type node npm >/dev/null 2>&1; then
-    micromamba create --yes --quiet --prefix "$work/node" --override-channels \
-        --channel conda-forge 'nodejs>=20'
-    PATH=$work/node/bin:$PATH
-fi
+source .ci/node.sh
 
 cp tests/mem0_clients/{package.json,clients.test.js} "$work"
 # The peers are the database drivers of mem0's own engine, which its client never loads.

@@ -7,11 +7,7 @@ work=$(mktemp -d /tmp/reverie-js.XXXXXX)
 chmod 755 "$work"
 trap 'rm -rf "$work"' EXIT
 [[ -x .venv/bin/reverie ]] || make .venv/.installed
-if ! type node npm >/dev/null 2>&1; then
-    micromamba create --yes --quiet --prefix "$work/node" --override-channels \
-        --channel conda-forge 'nodejs>=20'
-    PATH=$work/node/bin:$PATH
-fi
+source .ci/node.sh
 
 for name in $(compgen -e); do
     case $name in

@@ -16,7 +16,14 @@ from app.core.inputs import Fraction, Input, LastLocalTime, LocalTime, Name, Nam
 from app.core.text.clean import clean_all
 from app.core.zones import find_zone, placed
 from app.memories.decay import DECAY
-from app.memories.metadata.conditions import All, Condition, read_filter
+from app.memories.metadata.conditions import (
+    All,
+    Condition,
+    Test,
+    leaves,
+    passes_by_absence,
+    read_filter,
+)
 from app.memories.metadata.matches import find_matches
 from app.memories.schemas import MemoryType, Origin, Tier
 from app.search.scope import Subset
@@ -161,6 +168,9 @@ async def matcher(
     """`matching`, for statements that are yet to be written."""
     require_end_user(tx.caller, filters)
     caller, found = tx.caller, await subset(tx, filters)
+    wanted = All(_metadata_conditions(filters))
+    # A dream note lacks its sources' metadata, so it would bring back what `$ne` has left out.
+    no_notes = passes_by_absence(wanted) and any(isinstance(t, Test) for t in leaves(wanted))
 
     def condition(params: Params) -> str:
         parts = [base, *_placed("m", caller, filters, params)]
@@ -169,6 +179,8 @@ async def matcher(
             parts.append("m.superseded_by IS NULL")
         if found:
             parts.append(found.holds("m.id", params))
+        if no_notes:
+            parts.append("NOT m.derived")
         return " AND ".join(parts)
 
     return condition
@@ -176,14 +188,17 @@ async def matcher(
 
 async def subset(tx: Transaction, filters: Filters) -> Subset | None:
     """The memories that meet the metadata filter, if there is one."""
-    parts = [*filters._conditions, *([read_filter(filters.metadata)] if filters.metadata else [])]
-    if not parts:
+    if not (parts := _metadata_conditions(filters)):
         return None
     asked = tx.caller, parts, filters.namespace, filters.scope, filters.related_user
     if not filters._found or filters._found[0] != asked:
         partitions = await partitions_in_reach(tx, filters)
         filters._found = asked, await find_matches(tx, All(parts), partitions)
     return filters._found[1]
+
+
+def _metadata_conditions(filters: Filters) -> list[Condition]:
+    return [*filters._conditions, *([read_filter(filters.metadata)] if filters.metadata else [])]
 
 
 async def partitions_in_reach(tx: Transaction, filters: Filters) -> list[int] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from app.core.db.transaction import Transaction
-from app.memories.metadata.index import reindex_metadata
+from app.memories.metadata.index import REWRITES, reindex_metadata
 from app.memories.rows import Row, seal_row
 
 
@@ -23,6 +23,7 @@ async def set_references(tx: Transaction, row: Row) -> None:
         *(row["id"], row["supersedes"], seal_row(tx.codec, row)["metadata"]),
     )
     await reindex_metadata(tx, row)
+    await tx.count(REWRITES, 1)
 
 
 async def mark_imported(tx: Transaction, import_id: int, origins: Mapping[int, bytes]) -> None:

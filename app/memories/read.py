@@ -12,7 +12,14 @@ from app.core.db.visibility import restorable, visible
 from app.core.errors import Invalid
 from app.core.inputs import Count, Fraction, Id, Instant, check_limit
 from app.memories.filters import Filters, selection
-from app.memories.rows import count_up_to, fetch_memories, fetch_rows, require_row, to_memory
+from app.memories.rows import (
+    count_up_to,
+    fetch_ids,
+    fetch_memories,
+    fetch_rows,
+    require_row,
+    to_memory,
+)
 from app.memories.schemas import Memory
 from app.runtime import Runtime
 
@@ -51,6 +58,16 @@ async def hydrate(rt: Runtime, caller: Caller, ids: Sequence[int]) -> list[Memor
     check_limit("ids", len(ids), rt.settings.max_limit, "ids")
     async with rt.transaction(caller) as tx:
         return await fetch_memories(tx, ids)
+
+
+async def stored_together(rt: Runtime, caller: Caller, first: int, last: int) -> list[Memory]:
+    """The latest of those from one id to another, oldest first. Another end user's memories may
+    have been stored in between, so they must share a partition with one of the two."""
+    ends = "SELECT partition_id FROM memories WHERE id IN ($1, $2)"
+    where = f"id BETWEEN $1 AND $2 AND partition_id IN ({ends}) AND {visible()}"
+    async with rt.transaction(caller) as tx:
+        ids = await fetch_ids(tx, where, first, last, order="id DESC", limit=rt.settings.max_limit)
+        return await fetch_memories(tx, ids[::-1])
 
 
 async def list_memories(

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from app.memories.metadata import matches
+from app.memories.metadata import cache, matches, values
 from app.ops.encryption.convert import encrypt_tenant
 from app.search import scope
 from tests.harness import ids
@@ -75,6 +75,7 @@ def test_each_operator_before_during_and_after_encryption(start_service, monkeyp
     assert len(after) == len(before) and not any(row["number"] for row in after)
     assert {row["value"] for row in before} & {row["value"] for row in after} == {0}
     monkeypatch.setattr(matches, "FEW", 0)
+    monkeypatch.setattr(matches, "MANY", 0)
     monkeypatch.setattr(scope, "LISTED", 0)
     check(api)
 
@@ -90,6 +91,52 @@ def test_the_filter_follows_edits_duplicates_and_erasure(service, api):
     assert api.ok("POST", "/memories/purge", json={"metadata": {"year": 1971}})["deleted"] == 1
     left = service.sql("SELECT memory_id FROM metadata_values WHERE tenant_id = $1", api.tenant_id)
     assert [row[0] for row in left] == [2]
+
+
+@pytest.mark.parametrize("settings", [{}, {"master_key": KEY}])
+def test_kept_values_follow_stores_edits_and_erasure(start_service, monkeypatch, settings):
+    monkeypatch.setattr(matches, "MANY", 0)
+    monkeypatch.setattr(cache, "_kept", {})
+    api = start_service(embedder="none", **settings).register()
+    filters = [{"price": {"$gt": 5}}, {"name": {"$contains": "oak"}}, {"name": "oak table"}]
+
+    def found():
+        return [listed(api, wanted) for wanted in filters]
+
+    api.store("one", metadata={"price": [1, 9], "name": "oak table"})
+    api.store("two", metadata={"price": 2, "name": "oak stool"})
+    assert found() == [{1}, {1, 2}, {1}] and len(cache._kept) == 3
+    api.store("three", metadata={"price": 9, "name": "oak table"})
+    api.ok("PATCH", "/memories/1", json={"metadata": {"price": 3, "name": "elm table"}})
+    assert found() == [{3}, {2, 3}, {3}]
+    api.ok("DELETE", "/memories/2")
+    assert found() == [{3}, {3}, {3}]
+    texts = {text for kept, _ in cache._kept.values() for text in kept.texts.values()}
+    assert texts == {"elm table", "oak table"}
+
+    opened = []
+    monkeypatch.setattr(values, "open_metadata", lambda *given: opened.append(given))
+    assert listed(api, {"price": {"$lt": 4}}) == {1} and not opened
+
+
+def test_kept_values_stay_within_their_limit(api, monkeypatch):
+    monkeypatch.setattr(cache, "_kept", {})
+    monkeypatch.setattr(cache, "MOST_BYTES", 10_000)
+    api.store("wide", metadata={"large": "x" * 9000} | {f"key {n}": "x" for n in range(9)})
+    for key in (*(f"key {n}" for n in range(9)), "large"):
+        assert listed(api, {key: {"$contains": "x"}}) == {1}
+    assert 5000 < sum(each.bytes for each, _ in cache._kept.values()) <= 10_000
+
+
+def test_a_dream_note_does_not_bring_back_what_a_negation_left_out(service, api):
+    api.store("Nora keeps bees", metadata={"side": "out"})
+    api.store("Nora sells honey")
+    api.store("A note on Nora's bees", metadata={"kind": "note"})
+    service.sql("UPDATE memories SET derived = id = 3 WHERE tenant_id = $1", api.tenant_id)
+    not_out = {"side": {"$ne": "out"}}
+    for wanted in (not_out, {"$not": {"side": "out"}}, {"$or": [not_out, {"side": "in"}]}):
+        assert listed(api, wanted) == {2} and ids(api.recall("Nora", metadata=wanted)) == [2]
+    assert listed(api, not_out | {"kind": "note"}) == {3}
 
 
 def test_no_expansion_brings_in_what_the_filter_left_out(service, api):

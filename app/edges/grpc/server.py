@@ -1,8 +1,9 @@
 """Serves `KnowledgeBrain` by calling the functions of Clove's REST dialect."""
 
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from functools import partial
 from importlib.resources import files
 from typing import Any
@@ -27,6 +28,7 @@ from app.core.logs import describe
 from app.edges.compat.clove import reads, writes
 from app.edges.compat.clove.shapes import epoch_ms
 from app.edges.http.admission import Shares
+from app.edges.http.middleware import name_request, record_request
 from app.edges.mcp.tool import Json
 from app.memories.stream import StreamQuery, follow_log, starting_point
 from app.runtime import Runtime
@@ -54,6 +56,7 @@ _CODES = {
     429: grpc.StatusCode.RESOURCE_EXHAUSTED,
     503: grpc.StatusCode.UNAVAILABLE,
 }
+_CLIENT_LEFT = 499
 Context = grpc.aio.ServicerContext[Message, Message]
 
 
@@ -108,18 +111,21 @@ class _Brain:
         self, name: str, gives: type[Message], request: Message, context: Context
     ) -> Message:
         async with _as_status(context):
-            if name == "Health" and _credential(context) is None:
-                await self.rt.db.ping()
-                return json_format.ParseDict({"status": "ok"}, gives())
-            model, run = CALLS[name]
-            async with self.admitted(context) as caller:
-                reply = await run(self.rt, caller, await in_thread(self.read, model, request))
-                return await in_thread(json_format.ParseDict, reply, gives())
+            with _observed(name, context):
+                if name == "Health" and _sent(context, "authorization") is None:
+                    await self.rt.db.ping()
+                    return json_format.ParseDict({"status": "ok"}, gives())
+                model, run = CALLS[name]
+                async with self.admitted(context) as caller:
+                    reply = await run(self.rt, caller, await in_thread(self.read, model, request))
+                    return await in_thread(json_format.ParseDict, reply, gives())
 
     async def subscribe(self, gives: type[Message], request: Message, context: Context) -> None:
         async with _as_status(context):
-            async with self.admitted(context) as caller:  # as over HTTP, only until it starts
-                after = await starting_point(self.rt, caller, self.read(StreamQuery, request).after)
+            with _observed("Subscribe", context):  # as over HTTP, only until it starts
+                async with self.admitted(context) as caller:
+                    query = self.read(StreamQuery, request)
+                    after = await starting_point(self.rt, caller, query.after)
             # The client then knows that it will miss nothing from here on.
             await context.send_initial_metadata([("after", str(after))])
             async for event in follow_log(self.rt, caller, after):
@@ -134,7 +140,7 @@ class _Brain:
         current_tenant.set(subscriber(address) if address else None)
         async with AsyncExitStack() as held:
             on_sign_in.set(partial(self.shares.enter, held))
-            yield await authenticate(self.rt, _credential(context), address)
+            yield await authenticate(self.rt, _sent(context, "authorization"), address)
 
     def read(self, model: type[BaseModel], request: Message) -> Any:
         try:
@@ -144,9 +150,25 @@ class _Brain:
         return parse(model, given, self.rt.settings)
 
 
-def _credential(context: Context) -> str | None:
+def _sent(context: Context, header: str) -> str | None:
     sent = context.invocation_metadata() or ()
-    return next((str(value) for name, value in sent if name == "authorization"), None)
+    return next((str(value) for name, value in sent if name == header), None)
+
+
+@contextmanager
+def _observed(name: str, context: Context) -> Iterator[None]:
+    """Logs and counts a call, under the status that HTTP would give it."""
+    identity = name_request(_sent(context, "x-request-id") or "")
+    context.set_trailing_metadata([("x-request-id", identity)])
+    began, status = time.perf_counter(), _CLIENT_LEFT
+    try:
+        yield
+        status = 200
+    except Exception as error:
+        status = error.status if isinstance(error, ReverieError) else 500
+        raise
+    finally:
+        record_request("GRPC", f"/{SERVICE}/{name}", status, time.perf_counter() - began)
 
 
 @asynccontextmanager

@@ -30,7 +30,7 @@ request_log = logging.getLogger("app.requests")
 
 _USABLE_ID = re.compile(r"[A-Za-z0-9-]{1,64}")
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
-_PROBES = ("/v1/health", "/v1/live", "/metrics")
+_PROBES = ("/v1/health", "/v1/live", "/metrics", "/reverie.kb.v1.KnowledgeBrain/Health")
 
 
 def add_guards(
@@ -108,9 +108,7 @@ class Observe:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
-        given = Headers(scope=scope).get("x-request-id", "")
-        identity = given if _USABLE_ID.fullmatch(given) else secrets.token_hex(8)
-        request_id.set(identity)
+        identity = name_request(Headers(scope=scope).get("x-request-id", ""))
         began = time.perf_counter()
 
         async def observed(message: Message) -> None:
@@ -122,10 +120,20 @@ class Observe:
         return await self.app(scope, receive, observed)
 
 
+def name_request(given: str) -> str:
+    """Sets the id that its log lines carry, and returns it."""
+    identity = given if _USABLE_ID.fullmatch(given) else secrets.token_hex(8)
+    request_id.set(identity)
+    return identity
+
+
 def _record(scope: Scope, status: int, seconds: float) -> None:
     # The route's pattern, never the path: a path can hold an end user's name.
-    route = _pattern(scope)
     method = scope["method"] if scope["method"] in _METHODS else "OTHER"
+    record_request(method, _pattern(scope), status, seconds)
+
+
+def record_request(method: str, route: str, status: int, seconds: float) -> None:
     REQUESTS.labels(method, route, status).inc()
     REQUEST_SECONDS.labels(method, route).observe(seconds)
     if route not in _PROBES or status >= 400:

@@ -48,9 +48,11 @@ class Submission:
         return None
 
     async def finish(self, reply: Response | None) -> None:
-        """A refusal is not kept, so that the same form can be tried again."""
+        """A refusal is not kept, so that the same form can be tried again. Only the first call
+        counts."""
         if not self._is_first:
             return
+        self._is_first = False
         with suppress(RedisError, OSError):
             if reply and reply.status_code < 400:
                 await self._redis.set(self._name, self._seal(reply), ex=KEPT)

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 MAX_TESTS, MAX_VALUES, MAX_DEPTH = 32, 256, 16
-RANGES: dict[str, tuple[str, Callable[[float, float], bool]]] = {
+RANGES: dict[str, tuple[str, Callable[[Any, float], Any]]] = {
     "gt": (">", operator.gt),
     "gte": (">=", operator.ge),
     "lt": ("<", operator.lt),
@@ -33,7 +33,7 @@ class Test:
             return isinstance(value, str) and self.operand in value
         if self.kind in RANGES:
             number = as_number(value)
-            return number is not None and RANGES[self.kind][1](number, self.operand)
+            return number is not None and bool(RANGES[self.kind][1](number, self.operand))
         return True
 
 
@@ -107,6 +107,16 @@ def leaves(condition: Condition) -> Iterator[Test | Column]:
     else:
         for part in [condition.part] if isinstance(condition, Not) else condition.parts:
             yield from leaves(part)
+
+
+def passes_by_absence(condition: Condition, negated: bool = False) -> bool:
+    """Whether a memory with no metadata at all can meet it."""
+    if isinstance(condition, Test | Column):
+        return negated or isinstance(condition, Column)
+    if isinstance(condition, Not):
+        return passes_by_absence(condition.part, not negated)
+    combine = all if isinstance(condition, All) != negated else any
+    return combine(passes_by_absence(part, negated) for part in condition.parts)
 
 
 def _read(given: Any, path: str, depth: int) -> Condition:

@@ -24,6 +24,7 @@ from app.runtime import Runtime
 
 METADATA_JOB = "index_metadata"
 UNINDEXED_BELOW = "metadata_unindexed_below"
+REWRITES = "metadata_rewrites"  # counts the changes that no event records
 # A memory with more values gets one entry under `TOO_MANY`, and filters read the memory itself.
 MOST_VALUES, TOO_MANY = 64, 0
 BATCH = 500

@@ -1,7 +1,7 @@
 """Finds the memories that meet a condition. SQL cannot read encrypted metadata, so the answer is
 worked out once for a request, and each of its statements is given it as one bit for each id."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 import asyncpg
@@ -13,6 +13,7 @@ from app.core.crypto.keyring import PLAIN
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.fairness import in_thread
+from app.memories.metadata import cache
 from app.memories.metadata.conditions import (
     RANGES,
     All,
@@ -20,16 +21,20 @@ from app.memories.metadata.conditions import (
     Condition,
     Not,
     Test,
-    canonical,
     leaves,
     values_of,
 )
-from app.memories.metadata.index import TOO_MANY, UNINDEXED_BELOW, digest, open_metadata
+from app.memories.metadata.index import REWRITES, TOO_MANY, UNINDEXED_BELOW, digest, open_metadata
+from app.memories.metadata.values import Form, current_values, stored_metadata
 from app.search.scope import Subset
 
 # Reading this many memories is quicker than an index that spans the tenant.
 FEW = 1000
-PAGE = 2000
+# With more matches than this, it is quicker to keep all of a key's values than to ask the index.
+MANY = 2000
+# A larger tenant's values would push every other's out of the cache.
+LARGEST_KEPT = cache.MOST_BYTES // cache.ENTRY_BYTES // 4
+_COUNTER = "coalesce((SELECT value FROM counters WHERE name = '{}'), 0)"
 Mask = NDArray[np.bool_]
 
 
@@ -37,19 +42,25 @@ async def find_matches(
     tx: Transaction, condition: Condition, partitions: list[int] | None
 ) -> Subset:
     """It may hold memories that are hidden, or outside the partitions."""
-    ((last, unindexed_below),) = await tx.sql.fetch(
-        """SELECT (SELECT coalesce(max(id), 0) FROM memories),
-                  coalesce((SELECT value FROM counters WHERE name = $1), 0)""",
-        UNINDEXED_BELOW,
+    (
+        (last, head, unindexed_below, rewrites, has_written, too_many, *database),
+    ) = await tx.sql.fetch(
+        f"""SELECT (SELECT coalesce(max(id), 0) FROM memories),
+                    {", ".join(_COUNTER.format(n) for n in ("events", UNINDEXED_BELOW, REWRITES))},
+                    pg_current_xact_id_if_assigned() IS NOT NULL,
+                    ARRAY(SELECT memory_id FROM metadata_values WHERE path = {TOO_MANY}),
+                    current_database(), pg_postmaster_start_time()"""
     )
-    finder = _Finder(tx, partitions, last + 1)
+    # No event tells of indexing, or of a database that was put back. A write may yet roll back.
+    era = None if unindexed_below or has_written else (tx.caller.tenant_id, rewrites, *database)
+    finder = _Finder(tx, partitions, last + 1, head, era)
     tests = [leaf for leaf in leaves(condition) if isinstance(leaf, Test)]
     reached = np.ones(finder.size, bool)
     if partitions is not None and len(few := await finder.in_reach("true", limit=FEW + 1)) <= FEW:
         reached = unindexed = finder.mask(few)
         found = {test: finder.mask([]) for test in tests}
     else:
-        unindexed = await finder.indexed("path = $1", TOO_MANY)
+        unindexed = finder.mask(too_many)
         if unindexed_below and tests:
             unindexed |= finder.mask(await finder.in_reach("m.id < {}", unindexed_below))
         found = {test: await finder.by_index(test) for test in tests}
@@ -73,6 +84,8 @@ class _Finder:
     tx: Transaction
     partitions: list[int] | None
     size: int  # what is stored from now on is left out
+    head: int
+    era: Hashable | None  # within which kept values can be brought up to date; None to keep none
 
     def mask(self, ids: Sequence[int] | NDArray[np.int64]) -> Mask:
         given, mask = np.asarray(ids, np.int64), np.zeros(self.size, bool)
@@ -87,59 +100,54 @@ class _Finder:
         select = f"SELECT id FROM memories m WHERE {where} LIMIT {limit or 'ALL'}"
         return await self.tx.ids(select, *params)
 
-    async def indexed(self, where: str, *args: object) -> Mask:
-        packed = await self.tx.sql.fetchval(
-            f"SELECT string_agg(int8send(memory_id), '') FROM metadata_values WHERE {where}", *args
-        )
-        return self.mask(np.frombuffer(packed or b"", ">i8"))
-
     async def by_index(self, test: Test) -> Mask:
         codec = self.tx.codec
-        path = digest(codec, test.path)
-        if test.kind == "exists":
-            return await self.indexed("path = $1", path)
-        if test.kind in RANGES and codec is PLAIN:
-            compared = f"path = $1 AND number {RANGES[test.kind][0]} $2"
-            return await self.indexed(compared, path, test.operand)
-        values = test.operand if test.kind == "in" else await self._passing(test, path)
-        digests = await in_thread(lambda: [digest(codec, test.path, value) for value in values])
-        return await self.indexed("path = $1 AND value = ANY ($2)", path, digests)
+        form: Form = "numbers" if test.kind in RANGES else "digests"
+        form = "texts" if test.kind == "contains" else form
+        path, named = digest(codec, test.path), test.operand if test.kind == "in" else ()
+        digests = await in_thread(lambda: [digest(codec, test.path, value) for value in named])
+        key = self.era, path, form
+        earlier = cache.kept(key)
+        if not earlier and (form == "digests" or (form == "numbers" and codec is PLAIN)):
+            most = MANY if self.era and self.size <= LARGEST_KEPT else None
+            found = await self._indexed(test, path, digests, most)
+            if most is None or len(found) <= most:
+                return self.mask(found)
+        values = await current_values(self.tx, test.path, form, self.head, earlier)
+        if self.era:
+            cache.keep(key, values)
+        return self.mask(await in_thread(values.passing, test, digests))
 
-    async def _passing(self, test: Test, path: int) -> set[str]:
-        """A digest does not tell whether its value passes, so one memory is read for each."""
-        holders = await self.tx.ids(
-            "SELECT min(memory_id) FROM metadata_values WHERE path = $1 GROUP BY value", path
+    async def _indexed(
+        self, test: Test, path: int, digests: list[int], most: int | None
+    ) -> NDArray[np.int64]:
+        """It stops just past `most`."""
+        params = Params([path])
+        where = "true"
+        if test.kind in RANGES:
+            where = f"number {RANGES[test.kind][0]} {params(test.operand)}"
+        elif test.kind == "in":
+            where = f"value = ANY ({params(digests)})"
+        packed = await self.tx.sql.fetchval(
+            f"""SELECT string_agg(int8send(memory_id), '') FROM (
+                    SELECT memory_id FROM metadata_values WHERE path = $1 AND {where}
+                    LIMIT {"ALL" if most is None else most + 1}) found""",
+            *params,
         )
-        passing: set[str] = set()
-        for page in _pages(sorted(set(holders))):
-            found = await in_thread(_passed, self.tx.codec, [test], await self._stored(page))
-            passing.update(value for _, _, value in found)
-        return passing
+        return np.frombuffer(packed or b"", ">i8")
 
     async def by_reading(self, found: dict[Test, Mask], ids: list[int]) -> None:
-        for page in _pages(ids):
-            stored = await self._stored(page)
-            for test, memory_id, _ in await in_thread(_passed, self.tx.codec, list(found), stored):
+        async for stored in stored_metadata(self.tx, ids):
+            for test, memory_id in await in_thread(_passed, self.tx.codec, list(found), stored):
                 found[test][memory_id] = True
-
-    async def _stored(self, ids: list[int]) -> list[asyncpg.Record]:
-        return await self.tx.sql.fetch(
-            """SELECT id, metadata FROM unnest($1::bigint[]) wanted (id),
-               LATERAL (SELECT metadata FROM memories WHERE id = wanted.id LIMIT 1) m""",
-            ids,
-        )
-
-
-def _pages(ids: list[int]) -> list[list[int]]:
-    return [ids[start : start + PAGE] for start in range(0, len(ids), PAGE)]
 
 
 def _passed(
     codec: Codec, tests: list[Test], stored: list[asyncpg.Record]
-) -> list[tuple[Test, int, str]]:
-    """Each test with each memory and value that passes it."""
+) -> list[tuple[Test, int]]:
+    """Each test with each memory that passes it."""
     return [
-        (test, memory_id, canonical(value))
+        (test, memory_id)
         for memory_id, text in stored
         for path, value in values_of(open_metadata(codec, memory_id, text))
         for test in tests

@@ -48,6 +48,15 @@ def test_a_second_delete_or_snapshot_gets_the_first_ones_reply(api):
     assert len(api.ok("GET", "/snapshots")["snapshots"]) == 1
 
 
+def test_an_answer_does_not_outlive_its_memories(api):
+    api.store("The spare key is under the blue pot")
+    visitor = signed_in(api)
+    form = visitor.hidden("/ui/ask") | {"question": "Where is the spare key?"}
+    assert "blue pot" in visitor.post("/ui/ask", data=form).text
+    api.ok("DELETE", "/memories/1")
+    assert "blue pot" not in visitor.post("/ui/ask", data=form).text
+
+
 def test_work_that_another_tab_has_done_is_no_error(api):
     api.store("Tea", key="drink")
     api.store("Cocoa", key="drink")

@@ -15,6 +15,7 @@ from google.protobuf.json_format import MessageToDict, ParseDict, ParseError
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
     ProtoReflectionDescriptorDatabase,
 )
+from prometheus_client import REGISTRY
 
 from app.accounts.operator import set_suspended
 from app.edges.grpc import server
@@ -71,6 +72,18 @@ def refusal(brain, *request, **fields):
 def test_the_compiled_definitions_are_current(generated):
     compiled = (folder / "knowledge_brain.binpb" for folder in (generated[0], FOLDER))
     assert len({file.read_bytes() for file in compiled}) == 1, "Run `make openapi`."
+
+
+def test_calls_are_logged_and_counted(brain, api, caplog):
+    route = f"/{server.SERVICE}/Recall"
+    labels = {"method": "GRPC", "route": route, "status": "401"}
+    before = REGISTRY.get_sample_value("reverie_requests_total", labels) or 0
+    with caplog.at_level("INFO", "app.requests"):
+        brain("Recall", api.key, q="bees")
+        assert refusal(brain, "Recall", None, q="bees") == "UNAUTHENTICATED"
+    logged = [line.fields for line in caplog.records if line.name == "app.requests"]
+    assert [line["status"] for line in logged if line["route"] == route] == [200, 401]
+    assert REGISTRY.get_sample_value("reverie_requests_total", labels) == before + 1
 
 
 def test_every_call(brain, api):

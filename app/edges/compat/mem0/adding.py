@@ -3,7 +3,6 @@
 import hashlib
 import json
 from collections import Counter
-from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, FailFast, Field, WithJsonSchema, model_validator
@@ -16,9 +15,8 @@ from app.edges.compat.mem0.arguments import ENTITIES, Loose, One, Paged, Whose, 
 from app.edges.compat.mem0.items import OWN, SOURCE, decode_id, encode_id, missing
 from app.edges.compat.mem0.resending import turns_received, vouch_for_last
 from app.edges.mcp.tool import Json
-from app.imports.readers.formats.memory_stores import mem0_namespace
-from app.memories.metadata.conditions import Column
-from app.memories.read import ListQuery, list_memories
+from app.memories.mem0_names import mem0_namespace
+from app.memories.read import ListQuery, list_memories, stored_together
 from app.memories.schemas import Memory, NewMemory, check_size
 from app.memories.store import store_batch
 from app.runtime import Runtime
@@ -164,16 +162,10 @@ def _result(memory_id: int, text: str) -> Json:
 async def get_event(rt: Runtime, caller: Caller, args: One) -> Json:
     caller.require("read")
     first, last = decode_id(args.id)
-    memories: list[Memory] = []
-    if first:
-        # Another end user's memories may have been stored between two batches of a long add.
-        ends = f"SELECT partition_id FROM memories WHERE id IN ({first:d}, {{0}})"
-        added = f"m.id >= {first:d} AND m.id <= {{0}} AND m.partition_id IN ({ends})"
-        query = ListQuery(limit=rt.settings.max_limit).meeting(Column(added, last or first))
-        anyone = replace(caller, require_related_user=False)  # as when reading by id
-        if not (memories := (await list_memories(rt, anyone, query)).memories):
-            raise missing()
-    return _event(args.id, memories[::-1])
+    memories = await stored_together(rt, caller, first, last or first) if first else []
+    if first and not memories:
+        raise missing()
+    return _event(args.id, memories)
 
 
 async def list_events(rt: Runtime, caller: Caller, args: Paged) -> Json:

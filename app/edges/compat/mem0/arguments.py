@@ -8,8 +8,8 @@ from app.core.caller import Caller
 from app.core.errors import Invalid
 from app.core.inputs import Count, Input, Instant, LastInstant, Name, parse
 from app.edges.mcp.tool import Json
-from app.imports.readers.formats.memory_stores import mem0_part
 from app.memories.filters import Filters
+from app.memories.mem0_names import mem0_part
 from app.memories.metadata.conditions import (
     MAX_DEPTH,
     MAX_TESTS,

@@ -18,6 +18,8 @@ async def ask_page(ctx: SignedIn) -> Response:
 @router.post("/ask")
 async def answer_page(ctx: SignedIn) -> Response:
     """A POST, so that no link can spend the account's tokens."""
+    if ctx.submission:  # the reply would quote memories for a day after they were erased
+        await ctx.submission.finish(None)
     fields = {"question": ctx.form.get("question", ""), **ctx.filled("related_user")}
     request = ctx.asks(AskRequest, **fields)
     asked = await while_connected(ctx.request, ask(ctx.rt, ctx.caller, request))

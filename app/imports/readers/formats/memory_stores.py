@@ -17,6 +17,7 @@ from app.imports.readers.columns import as_number, match_columns, to_memory
 from app.imports.readers.dates import DateParser
 from app.imports.readers.files import MAX_VALUE, TOO_LARGE, InputFile
 from app.imports.readers.models import NO_TEXT, LinkItem, RawEntries, RawMemory, Skipped
+from app.memories.mem0_names import mem0_namespace
 
 # Clude's state and bookkeeping. Its ids are renumbered by each export, so they identify nothing.
 _CLUDE_ONLY = {"id", "rowid", "hash_id", "embedding", "owner", "owner_wallet", "evidence_ids"}
@@ -58,20 +59,9 @@ def memex(record: dict[str, Any], position: str, dates: DateParser) -> RawMemory
 def mem0(record: dict[str, Any], position: str, dates: DateParser) -> RawMemory | Skipped:
     names = {"run_id": "session", "expiration_date": "expires_at"}
     kept = {names.get(k, k): value for k, value in record.items() if k not in ("hash", "score")}
-    place = {"namespace": namespace} if (namespace := mem0_namespace(record)) else {}
+    namespace = mem0_namespace({key: as_name(record.get(key)) for key in ("app_id", "agent_id")})
+    place = {"namespace": namespace} if namespace else {}
     return _flat({"type": "semantic"} | place | kept, "mem0", position, dates)
-
-
-def mem0_namespace(ids: dict[str, Any], below: str | None = None) -> str | None:
-    """Where `/mem0` keeps an app's or an agent's memories, such as app:shop/agent:chef."""
-    parts = [
-        mem0_part(key, name) for key in ("app_id", "agent_id") if (name := as_name(ids.get(key)))
-    ]
-    return "/".join([below, *parts] if below else parts) or None
-
-
-def mem0_part(key: str, name: str) -> str:
-    return f"{key.removesuffix('_id')}:{name.strip().replace('%', '%25').replace('/', '%2F')}"
 
 
 def _flat(
