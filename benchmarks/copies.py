@@ -58,7 +58,7 @@ async def multiply(
         await _copy(tx, "documents", "memory_id", ids, {"body": bodies})
         await repeat_postings(tx.sql, caller.tenant_id, step, times)
         await _copy(tx, "vectors", "memory_id", ids, {}, embedding=MIXED.format(originals="$2"))
-        await _copy(tx, "memory_tags", "memory_id", ids, {})
+        await _copy(tx, "memory_tags", "memory_id", ids, {}, **apart)
         await index_metadata(tx, rows)
         for statement in (
             "UPDATE counters SET value = value * $2 WHERE name = 'memories' AND",

@@ -102,6 +102,12 @@ async def grow(url: str, tenant: str, size: int, as_end_users: bool) -> None:
     if as_end_users:
         changed |= {"related_user": "'user-' || k", "partition_id": "partition_id + k"}
         await copy_rows(sql, tenant, "partitions", "true", copies, **changed, id="id + k")
+        await sql.execute(
+            """INSERT INTO name_suffixes SELECT tenant_id, suffix, id FROM partitions,
+                   unnest(ARRAY[related_user, namespace]) name, suffixes_of(name) suffix
+               WHERE tenant_id = $1 ORDER BY 2, 3 ON CONFLICT DO NOTHING""",
+            tenant,
+        )
         await copy_rows(sql, tenant, "index_sizes", "partition_id > 0", copies, **changed)
     else:
         changed["session"] = (

@@ -22,7 +22,7 @@ TABLES = {
                   source_files""",
     "memories": """memories memory_versions supersessions derivations imported_memories partitions
                    past_partitions restatements state_values metadata_values memory_tags
-                   removed_turns""",
+                   removed_turns name_suffixes""",
     "recall": "ask_runs",
     "search": "documents postings index_sizes vectors vector_sets",
     "ops": "log_entries log_salts log_anchors",

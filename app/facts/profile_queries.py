@@ -21,7 +21,7 @@ from app.facts.queries import (
 from app.facts.schemas import Fact
 from app.facts.speakers import ASSISTANTS
 from app.memories import origin
-from app.memories.filters import Filters, matching, partitions_in_reach
+from app.memories.filters import Filters, matching, reach
 from app.memories.rows import fetch_memories
 from app.memories.schemas import Memory, MemoryType
 
@@ -49,23 +49,24 @@ async def gather(tx: Transaction, query: Filters) -> Material:
     return Material(facts, notes, more=len(ids) == NOTES or most >= FACTS_OF_A_TOPIC)
 
 
-async def reached_partitions(tx: Transaction, query: Filters, params: Params) -> str:
+def reached_partitions(tx: Transaction, query: Filters, params: Params) -> str:
     """SQL for their ids. A profile goes into one person's conversation, so it never mixes end
     users."""
     whose = "true" if query.related_user or tx.caller.related_user else "related_user IS NULL"
-    if (partitions := await partitions_in_reach(tx, query)) is not None:
-        whose += f" AND id = ANY ({params(partitions)})"
-    return f"SELECT id FROM partitions WHERE {whose}"
+    within = reach(tx.caller, query, params) or "true"
+    return f"SELECT id FROM partitions p WHERE {whose} AND {within}"
 
 
 async def _current_facts(tx: Transaction, query: Filters) -> list[tuple[Fact, MemoryType]]:
     params = Params([TOPICS])
     wanted = f"f.partition_id = reached.id AND {SHOWN} AND {await holding(tx, query, params)}"
+    if as_of := query.as_of_for(tx.caller):
+        wanted += f" AND f.occurred_at <= {params(as_of)}"  # so that the index can start there
     newest = f"ORDER BY f.occurred_at DESC LIMIT {FACTS_OF_A_TOPIC}"
     of_topic = facts_query("facts f", f"f.topic = t.topic AND {wanted}", newest)
     pinned = facts_query("facts f", f"f.decision = 'pinned' AND {wanted}")
     rows = await tx.sql.fetch(
-        f"""WITH reached AS ({await reached_partitions(tx, query, params)})
+        f"""WITH reached AS ({reached_partitions(tx, query, params)})
             SELECT f.* FROM unnest($1::text[]) t (topic),
                 LATERAL (SELECT f.* FROM reached, LATERAL ({of_topic}) f {newest}) f
             UNION SELECT f.* FROM reached, LATERAL ({pinned}) f""",
@@ -85,7 +86,7 @@ async def _note_ids(tx: Transaction, query: Filters) -> list[int]:
     return await tx.ids(
         f"""SELECT id FROM (
                 SELECT m.id, own, row_number() OVER (PARTITION BY own {order}) AS place
-                FROM ({await reached_partitions(tx, query, params)}) reached (partition),
+                FROM ({reached_partitions(tx, query, params)}) reached (partition),
                     unnest(ARRAY[true, false]) own, LATERAL (
                     SELECT id, key, derived, session, importance, occurred_at FROM memories m
                     WHERE partition_id = partition AND (type = 'self_model') = own

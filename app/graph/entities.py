@@ -70,7 +70,7 @@ async def entity_page(
 ) -> EntityPage:
     """The most mentioned first. `among` are the memories to count, if they are chosen already."""
     params = Params()
-    where, having = await selection(tx, query, params), [IS_ENTITY]
+    where, having = await selection(tx, query, params, a_page=among is not None), [IS_ENTITY]
     shown = Params(params)
     source, counted = MENTIONS, where
     if among is not None:

@@ -20,6 +20,7 @@ from app.graph.entities import (
     require_entity,
 )
 from app.memories.filters import Filters, selection
+from app.memories.lookups import latest_matching
 from app.memories.rows import fetch_ids, fetch_memories
 from app.memories.schemas import Memory
 from app.runtime import Runtime
@@ -84,14 +85,18 @@ async def get_entity(
     )
 
 
-async def entity_map(
-    rt: Runtime, caller: Caller, query: EntityQuery, sample: int = SAMPLE
-) -> EntityMap:
+async def entity_map(rt: Runtime, caller: Caller, query: EntityQuery) -> EntityMap:
     """The most mentioned entities, and how often they are mentioned together."""
     check_limit("limit", query.limit, rt.settings.max_limit)
     async with rt.transaction(caller) as tx:
-        ids = await latest_ids(tx, query, sample + 1)
-        return await _map_of(tx, query, ids[:sample], len(ids) > sample)
+        ids = await latest_ids(tx, query, SAMPLE + 1)
+        return await _map_of(tx, query, ids[:SAMPLE], len(ids) > SAMPLE)
+
+
+async def map_of_latest(rt: Runtime, caller: Caller, query: EntityQuery, sample: int) -> EntityMap:
+    """`entity_map`, at a cost that no filter can raise."""
+    async with rt.transaction(caller) as tx:
+        return await _map_of(tx, query, *await latest_matching(tx, query, sample))
 
 
 async def map_of_name(rt: Runtime, caller: Caller, query: EntityQuery, sample: int) -> EntityMap:

@@ -25,13 +25,15 @@ from app.memories.metadata.conditions import (
     read_filter,
 )
 from app.memories.metadata.matches import find_matches
+from app.memories.partitions import at_or_below
 from app.memories.schemas import MemoryType, Origin, Tier
 from app.search.scope import Subset
 
 _EQUAL = ("related_wallet", "source", "speaker", "session", "tier", "key")
 _TIMES = ("since", "until", "as_of")
-# Up to this many memories with a tag are looked up. With more, a scan soon meets enough of them.
-FEW_TAGGED = 2000
+# Up to this many memories of a tag or a speaker are looked up. With more, a scan soon meets enough.
+FEW = 2000
+MANY_PARTITIONS = 500
 _NO_FILTERS = ("scope", "timezone")
 _COMPARED = {
     "types": "m.type = ANY ({})",
@@ -124,6 +126,12 @@ class Filters(Input):
     def as_of_for(self, caller: Caller) -> datetime | None:
         return self.as_of and placed(self.as_of, self.zone(caller))
 
+    def span(self, caller: Caller) -> tuple[datetime | None, datetime | None]:
+        """The earliest and the latest that a memory may have occurred."""
+        zone = self.zone(caller)
+        ends = [placed(end, zone) for end in (self.until, self.as_of) if end]
+        return self.since and placed(self.since, zone), min(ends, default=None)
+
     def literally(self) -> Self:
         """For erasing, which must take nothing that the request itself does not spell out. Tags
         keep their case, and the caller's time zone is not assumed."""
@@ -201,43 +209,62 @@ def _metadata_conditions(filters: Filters) -> list[Condition]:
     return [*filters._conditions, *([read_filter(filters.metadata)] if filters.metadata else [])]
 
 
-async def partitions_in_reach(tx: Transaction, filters: Filters) -> list[int] | None:
-    """The partitions that a read can touch, or None for all. Naming them to an index is what makes
-    one end user's read cost only that user's data."""
+async def partitions_in_reach(
+    tx: Transaction, filters: Filters, most: int | None = None
+) -> list[int] | None:
+    """The partitions that a read can touch, or None for all, or for more than `most`. Naming them
+    to an index is what makes one end user's read cost only that user's data."""
     params = Params()
-    conditions = _placed("p", tx.caller, filters, params)
-    if not conditions and not tx.caller.confined:
+    if (where := reach(tx.caller, filters, params)) is None:
         return None
-    where = " AND ".join([within_restriction("p"), *conditions])
-    return await tx.ids(f"SELECT id FROM partitions p WHERE {where}", *params)
+    limit = "ALL" if most is None else most + 1
+    ids = await tx.ids(f"SELECT id FROM partitions p WHERE {where} LIMIT {limit}", *params)
+    return ids if most is None or len(ids) <= most else None
+
+
+def reach(caller: Caller, filters: Filters, params: Params) -> str | None:
+    """The same as a condition on the partition `p`."""
+    conditions = _placed("p", caller, filters, params)
+    if not conditions and not caller.confined:
+        return None
+    if filters.namespace and filters.scope == "descendants":
+        conditions.append(at_or_below(f"{params(filters.namespace)}::text"))
+    return " AND ".join([within_restriction("p"), *conditions])
 
 
 async def selection(
-    tx: Transaction, filters: Filters, params: Params, base: str = visible()
+    tx: Transaction, filters: Filters, params: Params, base: str = visible(), a_page: bool = False
 ) -> str:
-    """`matching`, narrowed to partitions, for a statement that scans `memories m`."""
+    """`matching`, with what lets an index serve a statement that scans `memories m`. For `a_page`,
+    a scan meets enough matches sooner than thousands of partitions could be listed, and a single
+    value is named as such, since only then does its index give the rows in order."""
     condition = await matching(tx, filters, params, base)
     if (found := await subset(tx, filters)) and found.ids is not None:
         return f"m.id = ANY ({params(found.ids)}) AND {condition}"
-    if (tagged := await _few_tagged(tx, filters)) is not None:
-        condition = f"m.id = ANY ({params(tagged)}) AND {condition}"
-    partitions = await partitions_in_reach(tx, filters)
+    if (few := await _few(tx, filters)) is not None:
+        condition = f"m.id = ANY ({params(few)}) AND {condition}"
+    elif any(filters.span(tx.caller)):
+        condition += " AND m.occurred_at > '-infinity'"  # the predicate of the index on time
+    if a_page and len(filters.types) == 1:
+        condition += f" AND m.type > '' AND m.type = {params(filters.types[0])}"
+    partitions = await partitions_in_reach(tx, filters, MANY_PARTITIONS if a_page else None)
     if partitions is None:
         return condition
+    if a_page and len(partitions) == 1:
+        return f"m.partition_id = {params(partitions[0])} AND m.partition_id > 0 AND {condition}"
     return f"m.partition_id = ANY ({params(partitions)}) AND {condition}"
 
 
-async def _few_tagged(tx: Transaction, filters: Filters) -> list[int] | None:
-    """The memories that may have the tags, unless there are many."""
-    if not (tags := filters.tags or filters.all_tags[:1]):
-        return None
-    ids: list[int] = await tx.sql.fetchval(
-        f"""SELECT ARRAY(SELECT memory_id FROM memory_tags
-                         WHERE key = ANY (ARRAY(SELECT tag_key(unnest($1::text[]))))
-                         LIMIT {FEW_TAGGED + 1})""",
-        tags,
+async def _few(tx: Transaction, filters: Filters) -> list[int] | None:
+    """The memories that may have the tags, or else the speaker, unless there are many."""
+    tagged = (
+        "memory_id FROM memory_tags WHERE key = ANY (ARRAY(SELECT tag_key(unnest($1::text[]))))"
     )
-    return ids if len(ids) <= FEW_TAGGED else None
+    spoken = "id FROM memories WHERE speaker > '' AND speaker = $1 ORDER BY occurred_at"
+    for rows, wanted in ((tagged, filters.tags or filters.all_tags[:1]), (spoken, filters.speaker)):
+        if wanted and len(ids := await tx.ids(f"SELECT {rows} LIMIT {FEW + 1}", wanted)) <= FEW:
+            return ids
+    return None
 
 
 def _placed(alias: str, caller: Caller, filters: Filters, params: Params) -> list[str]:

@@ -21,8 +21,9 @@ async def language_advice(rt: Runtime, caller: Caller, filters: Filters) -> str 
         return None
     params = Params()
     async with rt.transaction(caller) as tx:
+        where = await selection(tx, filters, params, a_page=True)
         rows = await tx.sql.fetch(
-            f"""SELECT id, content FROM memories m WHERE {await selection(tx, filters, params)}
+            f"""SELECT id, content FROM memories m WHERE {where}
                 ORDER BY id DESC LIMIT {SAMPLE}""",
             *params,
         )

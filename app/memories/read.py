@@ -79,8 +79,8 @@ async def list_memories(
     sort, params = _ORDERS[query.order][0], Params()
     base = restorable() if query.forgotten else visible()
     async with rt.transaction(caller) as tx:
-        where = await selection(tx, query, params, base)
-        total = await count_up_to(tx, most_counted, where, *params)
+        where = await selection(tx, query, params, base, a_page=most_counted is not None)
+        counting = where, *params
         if query.order == "occurred_at":
             where += " AND m.occurred_at > '-infinity'"  # which lets the index of times serve it
         if position:
@@ -91,6 +91,8 @@ async def list_memories(
                 ORDER BY 1 DESC, 2 DESC LIMIT {params(query.limit + 1)} OFFSET {params(offset)}""",
             *params,
         )
+        is_whole = len(found) <= query.limit and not (position or offset)
+        total = len(found) if is_whole else await count_up_to(tx, most_counted, *counting)
         rows = await fetch_rows(tx, [row["id"] for row in found[: query.limit]], base)
         memories = [to_memory(tx.codec, row) for row in rows]
     cursor = _cursor(query.order, *found[query.limit - 1]) if len(found) > query.limit else None

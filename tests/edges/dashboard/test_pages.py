@@ -10,6 +10,7 @@ from app.edges.dashboard.views import brain
 from app.edges.dashboard.views import heatmap as decay
 from app.edges.dashboard.views.geometry import arrange, landmarks, project
 from app.edges.dashboard.views.heatmap import heatmap
+from app.memories import lookups
 from app.memories.filters import Filters
 from tests.edges.dashboard.visitor import signed_in
 from tests.edges.oauth.flow import App
@@ -123,14 +124,35 @@ def test_filters_are_shown_and_travel_with_links(api):
 def test_a_large_account_is_counted_in_part_and_says_so(service, api, monkeypatch):
     api.batch(f"Note {n}" for n in range(6))
     api.store("An old recipe", type="procedural", occurred_at="2020-01-01")
-    for module, name in ((decay, "COUNTED"), (decay, "COUNTED_IN_A_CELL"), (brain, "COUNTED")):
-        monkeypatch.setattr(module, name, 3)
+    for module in (lookups, decay, brain):
+        monkeypatch.setattr(module, "LOOKED_AT", 3)
+    monkeypatch.setattr(decay, "IN_A_CELL", 3)
     monkeypatch.setattr(brain, "SAMPLE", 4)
-    cells = service.run(heatmap(service.runtime, api.caller, Filters())).cells
-    counts = {place: (cell.memories, cell.has_more) for place, cell in cells.items()}
-    assert counts == {("episodic", 0): (3, True), ("procedural", 7): (1, False)}
+    found = service.run(heatmap(service.runtime, api.caller, Filters()))
+    counts = {place: cell.memories for place, cell in found.cells.items()}
+    assert counts == {("episodic", 0): 3, ("procedural", 7): 1} and found.cut == {("episodic", 0)}
     visitor = signed_in(api)
     assert "3+" in visitor.read("/ui/decay") and len(scene(visitor)["nodes"]) == 4
+    assert "A sample of 4 memories" in visitor.read("/ui/brain")
+
+
+def test_a_filtered_view_starts_from_its_narrowest_filter_or_says_what_it_missed(api, monkeypatch):
+    api.store("An old recipe", tags=["Food"], speaker="Ida", source="book", importance=1)
+    api.batch({"content": f"Lunch {n}", "tags": ["food"], "speaker": "Bo"} for n in range(8))
+    api.ok("PATCH", "/memories/1", json={"occurred_at": "2020-01-01"})
+    for module in (lookups, decay, brain):
+        monkeypatch.setattr(module, "LOOKED_AT", 3)
+    monkeypatch.setattr(decay, "IN_A_COLUMN", 3)
+    visitor = signed_in(api)
+    for narrow in ({"speaker": "Ida"}, {"until": "2021-01-01"}):
+        assert "over 1 memory" in visitor.read("/ui/decay", tags="food", **narrow)
+        assert "An old recipe" in visitor.read("/ui/brain", tags="food", **narrow)
+        assert "An old recipe" in visitor.read("/ui", tags="food", **narrow)
+    sampled = visitor.read("/ui/decay", tags="FOOD")
+    assert "4+" in sampled and sampled.count(">?</a>") == 4 and "from a sample" in sampled
+    for view in ("decay", "brain", "entities"):
+        assert "in this sample" in visitor.read(f"/ui/{view}", tags="food", source="none")
+        assert "Nothing matches" in visitor.read(f"/ui/{view}", tags="food", speaker="Nobody")
 
 
 def test_the_playground_strengthens_nothing(api):
@@ -173,6 +195,7 @@ def test_a_sample_of_the_brain_keeps_links_and_respects_filters(api, monkeypatch
     for spoke in api.batch({"content": f"Spoke {n}", "tags": ["spoke"]} for n in range(12)):
         api.ok("POST", "/links", json={"source_id": spoke, "target_id": hub, "type": "supports"})
     monkeypatch.setattr(brain, "SAMPLE", 4)
+    monkeypatch.setattr(brain, "FILTERED_SAMPLE", 4)
     visitor = signed_in(api)
     assert len(scene(visitor)["links"]) == 3
     assert "The hub" not in visitor.read("/ui/brain", tags="spoke")

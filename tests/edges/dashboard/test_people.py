@@ -4,6 +4,8 @@ import html
 import json
 import re
 
+import pytest
+
 from tests.edges.dashboard.visitor import problem_at, signed_in
 from tests.harness import contents
 
@@ -32,6 +34,27 @@ def test_end_users_and_namespaces_are_paged_and_found_in_any_case(api):
     assert names(spaces) == ["help", "help-desk", "help/eu"]
     assert re.findall(r"(\d+) memor", spaces) == ["34", "1", "33"]
     assert names(signed_in(api.with_key(related_user="user-07")).read("/ui/people")) == ["user-07"]
+
+
+@pytest.mark.parametrize("few", [0, 100])
+def test_any_part_of_a_name_finds_it_until_it_is_erased(service, api, monkeypatch, few):
+    monkeypatch.setattr("app.edges.dashboard.views.people.FEW_NAMES", few)
+    long, greek = "customer-of-the-northern-shop-17", "ΑΛΕΞΑΝΔΡΑ Π"
+    for user in (long, long[:-1], greek, "王小明"):
+        api.batch({"content": "Hello", "related_user": user, "namespace": n} for n in ("a", "shop"))
+    visitor = signed_in(api)
+    for text, found in [
+        (long.upper(), [long]),
+        ("shop", [long[:-1], long]),
+        ("λεξανδρα π", [greek]),
+        ("小", ["王小明"]),
+        ("%", []),
+    ]:
+        assert names(visitor.read("/ui/people", q=text)) == found, text
+    assert names(visitor.read("/ui/people", q="HO", namespaces=1)) == ["shop"]
+    assert "name_suffixes" in service.tables_holding("小明", api)
+    visitor.submit("/ui/people/erase?related_user=王小明", confirm="erase")
+    assert service.tables_holding("小明", api) == set()
 
 
 def test_one_end_user_is_exported_and_erased_alone(service, api):
@@ -111,7 +134,7 @@ def test_no_namespace_is_counted_or_offered_for_erasing_where_an_end_user_is_req
 
 
 def test_a_name_is_found_however_many_mentions_came_after_it(service, api, monkeypatch):
-    monkeypatch.setattr("app.edges.dashboard.pages.maps.MEMORIES_SEARCHED", 4)
+    monkeypatch.setattr("app.edges.dashboard.pages.maps.MEMORIES_FILTERED", 4)
     api.store("I met Maria Lopez", related_user="ann")
     api.batch({"content": f"I met Maria Quill {n} times", "related_user": "bo"} for n in range(5))
     service.run_jobs()

@@ -146,6 +146,7 @@ def test_every_private_column_is_converted(service):
     assert set(map(tuple, private)) - converted == {
         ("memories", "tags"),
         ("memory_tags", "key"),
+        ("name_suffixes", "suffix"),  # of end users and namespaces
         ("vectors", "embedding"),
         ("facts", "vector"),
         ("postings", "entries"),

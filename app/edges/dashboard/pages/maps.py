@@ -8,7 +8,7 @@ from app.core.fairness import in_thread
 from app.edges.dashboard import wording
 from app.edges.dashboard.rendering import clip, long_day
 from app.edges.dashboard.routing import PageRouter
-from app.edges.dashboard.views.brain import COUNTED, brain
+from app.edges.dashboard.views.brain import brain
 from app.edges.dashboard.views.entity import entity_view
 from app.edges.dashboard.views.geometry import arrange
 from app.edges.dashboard.views.heatmap import Period, heatmap
@@ -21,7 +21,7 @@ from app.memories.filters import Filters
 
 router = PageRouter()
 
-ENTITIES, MEMORIES_MAPPED, MEMORIES_SEARCHED = 40, 1000, 300
+ENTITIES, MEMORIES_MAPPED, MEMORIES_FILTERED = 40, 1000, 300
 CANVAS = (960, 560)
 LABEL_CHARS = 20
 CHAR_WIDTH, LABEL_HEIGHT, OWNER_HEIGHT = 7.5, 26, 16
@@ -56,18 +56,19 @@ async def brain_view(ctx: SignedIn) -> Response:
     links = [(index[link.source_id], index[link.target_id]) for link in found.links]
     topics = [(clip(word, LABEL_CHARS), members) for word, members in found.topics.items()]
     scene = {"nodes": nodes, "links": links, "topics": topics}
-    return ctx.page("brain", brain=found, scene=scene, counted=COUNTED)
+    return ctx.page("brain", brain=found, scene=scene)
 
 
 @router.get("/entities")
 async def entity_map(ctx: SignedIn) -> Response:
     query = ctx.reads(EntityQuery, limit=ctx.limit(ENTITIES))
     if query.q:
-        found = await neighbourhood.map_of_name(ctx.rt, ctx.caller, query, MEMORIES_SEARCHED)
+        found = await neighbourhood.map_of_name(ctx.rt, ctx.caller, query, MEMORIES_FILTERED)
     else:
-        found = await neighbourhood.entity_map(ctx.rt, ctx.caller, query, MEMORIES_MAPPED)
+        most = MEMORIES_FILTERED if ctx.filters else MEMORIES_MAPPED
+        found = await neighbourhood.map_of_latest(ctx.rt, ctx.caller, query, most)
     nodes = await in_thread(_nodes, found) if found.entities else {}
-    return ctx.page("entities", map=found, nodes=nodes, canvas=CANVAS, sample=MEMORIES_MAPPED)
+    return ctx.page("entities", map=found, nodes=nodes, canvas=CANVAS)
 
 
 @router.get("/entities/{id}")

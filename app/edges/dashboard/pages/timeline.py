@@ -16,7 +16,7 @@ router = PageRouter()
 PAGE = 30
 MATCHES = 50
 COUNTED = 1000
-COUNTED_WITH_A_TAG = 100  # which takes reading many memories that lack it
+COUNTED_WITH_A_FILTER = 100  # which takes reading many memories that do not meet it
 NOTICEABLE = 0.005
 
 
@@ -29,9 +29,9 @@ async def timeline(ctx: SignedIn) -> Response:
     if "query" in ctx.query:
         return await _search(ctx)
     listing = ctx.reads(ListQuery, order="occurred_at", limit=ctx.limit(PAGE))
-    counted = COUNTED_WITH_A_TAG if listing.tags or listing.all_tags else COUNTED
+    counted = COUNTED_WITH_A_FILTER if ctx.filters else COUNTED
     page = await list_memories(ctx.rt, ctx.caller, listing, most_counted=counted + 1)
-    advice = await language_advice(ctx.rt, ctx.caller, listing)
+    advice = None if ctx.filters else await language_advice(ctx.rt, ctx.caller, listing)
     return ctx.page("timeline", memories=page.memories, page=page, counted=counted, advice=advice)
 
 

@@ -12,13 +12,14 @@ from app.core.db.visibility import memory_is
 from app.core.fairness import in_thread
 from app.edges.dashboard.views.geometry import landmarks, project, word_vectors
 from app.graph.links import Link, links_among
-from app.memories.filters import Filters, selection
-from app.memories.rows import count_up_to, fetch_ids, fetch_memories
+from app.memories.filters import Filters, matching
+from app.memories.lookups import LOOKED_AT, latest_matching
+from app.memories.rows import fetch_ids, fetch_memories
 from app.memories.schemas import Memory
 from app.runtime import Runtime
 from app.search.vectors import MAIN_MODEL
 
-SAMPLE, COUNTED = 500, 2000
+SAMPLE, FILTERED_SAMPLE = 500, 250
 SELF_MODEL = 12
 MOST_LINKS = 1000
 ENOUGH_EMBEDDED = 0.9
@@ -33,18 +34,20 @@ class Brain:
     links: list[Link]
     more_links: bool
     self_model: list[Memory]
-    total: int  # it stops just past COUNTED
+    total: int | None  # None if there are too many to count
     by_meaning: bool  # or else by shared concepts, for want of vectors
 
 
 async def brain(rt: Runtime, caller: Caller, filters: Filters) -> Brain:
+    is_filtered = filters.narrowing().keys() - {"namespace", "related_user"}
+    most = FILTERED_SAMPLE if is_filtered else SAMPLE
     async with rt.transaction(caller) as tx:
         total, own, sample = await _sample(tx, filters)
         # Hardly any two of a thin sample are linked, so half of it brings a partner along.
-        half = sample[: SAMPLE // 2]
-        partners = await _partners(tx, filters, half) if total > SAMPLE else []
+        half = sample[: most // 2]
+        partners = await _partners(tx, filters, half) if total is None or total > most else []
         ids = list(dict.fromkeys(own + half + partners + sample))
-        memories = await fetch_memories(tx, ids[:SAMPLE])
+        memories = await fetch_memories(tx, ids[:most])
         self_model = [memory for memory in memories if memory.id in own]
         vectors = await _vectors(tx, [memory.id for memory in memories])
         if by_meaning := len(vectors) >= ENOUGH_EMBEDDED * len(memories):
@@ -65,25 +68,33 @@ async def brain(rt: Runtime, caller: Caller, filters: Filters) -> Brain:
     return Brain(memories, points, topics, shown, more, self_model, total, by_meaning)
 
 
-async def _sample(tx: Transaction, filters: Filters) -> tuple[int, list[int], list[int]]:
+async def _sample(tx: Transaction, filters: Filters) -> tuple[int | None, list[int], list[int]]:
     """The total, the self-model, and an even sample: by a hash, so that it holds still."""
-    params = Params()
-    where = await selection(tx, filters, params)
-    total = await count_up_to(tx, COUNTED + 1, where, *params)
-    own = f"{where} AND type = 'self_model' AND superseded_by IS NULL"
-    own_ids = await fetch_ids(tx, own, *params, order="importance DESC, id", limit=SELF_MODEL)
-    if total <= COUNTED:
-        return total, own_ids, await fetch_ids(tx, where, *params, order=_SHUFFLED, limit=SAMPLE)
+    own = await _self_model(tx, filters)
+    latest, has_more = await latest_matching(tx, filters, LOOKED_AT)
+    if not has_more:
+        shuffled = f"SELECT id FROM unnest($1::bigint[]) id ORDER BY {_SHUFFLED} LIMIT {SAMPLE}"
+        return len(latest), own, await tx.ids(shuffled, latest)
     # Of more, it tries evenly spaced ids, and makes up for those that miss with the latest.
+    params = Params()
     spaced = await tx.ids(
         f"""SELECT id FROM counters,
                 generate_series(1, value, greatest(value / {2 * SAMPLE}, 1)) n (id)
-            WHERE name = 'memories' AND {memory_is("n.id", where)}
+            WHERE name = 'memories' AND {memory_is("n.id", await matching(tx, filters, params))}
             ORDER BY {_SHUFFLED} LIMIT {SAMPLE}""",
         *params,
     )
-    latest = await fetch_ids(tx, where, *params, order="id DESC", limit=SAMPLE - len(spaced))
-    return total, own_ids, spaced + latest
+    return None, own, spaced + latest
+
+
+async def _self_model(tx: Transaction, filters: Filters) -> list[int]:
+    """The most important of the latest."""
+    if filters.types and "self_model" not in filters.types:
+        return []
+    wanted = filters.model_copy(update={"types": ["self_model"]})
+    latest, _ = await latest_matching(tx, wanted, SAMPLE)
+    current = "id = ANY ($1) AND superseded_by IS NULL"
+    return await fetch_ids(tx, current, latest, order="importance DESC, id", limit=SELF_MODEL)
 
 
 async def _partners(tx: Transaction, filters: Filters, ids: list[int]) -> list[int]:
@@ -94,7 +105,7 @@ async def _partners(tx: Transaction, filters: Filters, ids: list[int]) -> list[i
                 LATERAL (SELECT target_id FROM links WHERE source_id = source
                          ORDER BY strength DESC, target_id LIMIT 1) k,
                 LATERAL (SELECT id FROM memories m WHERE id = k.target_id
-                         AND {await selection(tx, filters, params)} LIMIT 1) m""",
+                         AND {await matching(tx, filters, params)} LIMIT 1) m""",
         *params,
     )
 

@@ -1,17 +1,19 @@
 """How strong memories still are, by type and age."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
+from typing import Any
 
 from app.core.caller import Caller
 from app.core.db.params import Params
 from app.memories.decay import DAILY_RATES, DECAY
-from app.memories.filters import Filters, selection
-from app.memories.rows import count_up_to
+from app.memories.filters import Filters, matching
+from app.memories.lookups import LOOKED_AT, narrowest
 from app.runtime import Runtime
 
-# Up to this many memories, all are counted. Of more, each cell counts its latest few.
-COUNTED, COUNTED_IN_A_CELL = 2000, 50
+# Of many memories, it looks at the latest in each cell, or with a filter, in each column.
+IN_A_CELL, IN_A_COLUMN = 50, 120
 # The age in days, by the caller's calendar, at which each column starts.
 AGES = {
     "Today": 0,
@@ -36,13 +38,13 @@ class Period:
 class Cell:
     memories: int
     strength: float
-    has_more: bool
 
 
 @dataclass(frozen=True)
 class Heatmap:
     periods: list[Period]
     cells: dict[tuple[str, int], Cell]  # by type and the period's index; none is empty
+    cut: set[tuple[str, int]]  # the cells, empty or not, that may hold more than were looked at
 
     @property
     def total(self) -> int:
@@ -53,28 +55,39 @@ async def heatmap(rt: Runtime, caller: Caller, filters: Filters) -> Heatmap:
     async with rt.transaction(caller) as tx:
         today, starts = tx.now.astimezone(caller.zone).date(), list(AGES.values())[1:]
         firsts = [today - timedelta(days - 1) for days in starts]
-        params = Params()
-        where = await selection(tx, filters, params)
-        many = await count_up_to(tx, COUNTED + 1, where, *params) > COUNTED
-        bounds = params([datetime.combine(day, time.min, caller.zone) for day in firsts[::-1]])
-        source = f"memories m WHERE {where}"
-        if many:
-            source = f"""unnest({params(list(DAILY_RATES))}::text[]) kind,
-                unnest('-infinity'::timestamptz || {bounds}::timestamptz[],
-                       {bounds} || 'infinity'::timestamptz) period (since, before),
-                LATERAL (SELECT * FROM memories m WHERE type > '' AND type = kind
-                         AND occurred_at >= since AND occurred_at < before AND {where}
-                         ORDER BY occurred_at DESC LIMIT {COUNTED_IN_A_CELL}) m"""
+        lookup, is_large = await narrowest(tx, filters)
+        if lookup.index == "time":
+            lookup = replace(lookup, index="type", values=list(DAILY_RATES))
+        most = IN_A_CELL if lookup.index == "type" else IN_A_COLUMN // len(lookup.values or [0]) + 1
+        most = most if is_large else LOOKED_AT + 1
+        params = Params([[datetime.combine(day, time.min, caller.zone) for day in firsts]])
+        in_period = lookup.latest(params, most, "occurred_at >= since AND occurred_at < before")
         rows = await tx.sql.fetch(
-            f"""SELECT m.type, {len(starts)} - width_bucket(m.occurred_at, {bounds}::timestamptz[]),
-                       count(*), avg({DECAY}) FROM {source} GROUP BY 1, 2""",
+            f"""SELECT place - 1 AS period, value, m.type, count(*), sum({DECAY}) FROM
+                    unnest($1::timestamptz[] || '-infinity'::timestamptz,
+                           'infinity'::timestamptz || $1::timestamptz[])
+                        WITH ORDINALITY period (since, before, place),
+                    LATERAL ({in_period}) w LEFT JOIN LATERAL (
+                        SELECT * FROM memories m
+                        WHERE m.id = w.id AND {await matching(tx, filters, params)} LIMIT 1
+                    ) m ON true
+                GROUP BY 1, 2, 3""",
             *params,
         )
+    looked_at, counts, strengths = Counter[Any](), Counter[Any](), Counter[Any]()
+    for period, value, kind, count, strength in rows:
+        looked_at[value, period] += count
+        if kind:
+            counts[kind, period] += count
+            strengths[kind, period] += strength
     lasts = [None, *(today - timedelta(days) for days in starts)]
     return Heatmap(
         [Period(*period) for period in zip(AGES, [*firsts, None], lasts, strict=True)],
+        {place: Cell(count, strengths[place] / count) for place, count in counts.items()},
         {
-            (kind, period): Cell(count, strength, many and count == COUNTED_IN_A_CELL)
-            for kind, period, count, strength in rows
+            (kind, period)
+            for (value, period), count in looked_at.items()
+            for kind in ([value] if lookup.index == "type" else filters.types or DAILY_RATES)
+            if count == most
         },
     )

@@ -16,6 +16,8 @@ from app.runtime import Runtime
 
 Column = Literal["related_user", "namespace"]
 PARTITIONS_COUNTED = 50
+FEW_NAMES, MOST_SPELLINGS = 3000, 64
+SUFFIX_CHARS = 20  # as in `suffixes_of`, in SQL
 _IN_REACH = within_restriction("p")
 _STORED = "(SELECT memories + derived FROM index_sizes WHERE partition_id = p.id)"
 
@@ -53,16 +55,23 @@ async def list_holders(
     """In order of name, and the next cursor. It steps from one name to the next in an index,
     and orders by the lowered name too, so that it gets the index that holds those."""
     params = Params([query.cursor or "", query.limit + 1])
-    wanted = _holding(column, (query.q or "").strip(), params)
+    text = (query.q or "").strip()
+    wanted = f"{_holding(column, text, params)} AND {_IN_REACH}"
     async with rt.transaction(caller) as tx:
+        if text and (few := await _few_holding(tx, text)) is not None:
+            names = f"""SELECT DISTINCT name FROM unnest({params(few)}::integer[]) n, LATERAL (
+                            SELECT {column} AS name, * FROM partitions WHERE id = n LIMIT 1) p
+                        WHERE name > $1 AND {wanted} ORDER BY 1"""
+        else:
+            names = f"""WITH RECURSIVE names (name) AS (
+                            SELECT $1::text COLLATE "C" UNION ALL
+                            SELECT (SELECT {column} FROM partitions p
+                                    WHERE {column} > name AND {wanted}
+                                    ORDER BY 1, lower({column}) LIMIT 1)
+                            FROM names WHERE name IS NOT NULL)
+                        SELECT name FROM names WHERE name > $1"""
         rows = await tx.sql.fetch(
-            f"""WITH RECURSIVE names (name) AS (
-                    SELECT $1::text COLLATE "C" UNION ALL
-                    SELECT (SELECT {column} FROM partitions p
-                            WHERE {column} > name AND {wanted} AND {_IN_REACH}
-                            ORDER BY 1, lower({column}) LIMIT 1)
-                    FROM names WHERE name IS NOT NULL)
-                SELECT * FROM (SELECT name FROM names WHERE name > $1 LIMIT $2) names, LATERAL (
+            f"""SELECT * FROM ({names} LIMIT $2) names, LATERAL (
                     SELECT coalesce(sum({_STORED}), 0)::bigint AS memories,
                         max((SELECT created_at FROM memories WHERE partition_id = p.id
                              ORDER BY id DESC LIMIT 1)) AS last_stored,
@@ -92,6 +101,30 @@ async def holdings(rt: Runtime, caller: Caller, column: Column, name: str) -> Ho
     return Holdings(**row)
 
 
+async def _few_holding(tx: Transaction, text: str) -> list[int] | None:
+    """The partitions whose names may hold the text. With many, a scan soon meets enough."""
+    starts = [""]
+    for letter in text[:SUFFIX_CHARS]:
+        forms = [letter.lower()] if letter.isascii() else _cases(letter)
+        if len(starts) * len(forms) > MOST_SPELLINGS:
+            break
+        starts = [start + form for start in starts for form in forms]
+    ids = await tx.ids(
+        f"""SELECT partition_id FROM unnest($1::text[]) given,
+                lower(left(given, {SUFFIX_CHARS}) COLLATE "C") start, LATERAL (
+                SELECT partition_id FROM name_suffixes
+                WHERE suffix >= start AND suffix <= start || repeat(chr(1114111), {SUFFIX_CHARS})
+                OFFSET 0) found
+            LIMIT {FEW_NAMES + 1}""",
+        starts,
+    )
+    return ids if len(ids) <= FEW_NAMES else None
+
+
+def _cases(letter: str) -> list[str]:
+    return list(dict.fromkeys((letter, letter.lower(), letter.upper())))
+
+
 def _named(column: Column, name: str) -> str:
     return at_or_below(name) if column == "namespace" else f"related_user = {name}"
 
@@ -101,6 +134,5 @@ def _holding(column: Column, text: str, params: Params) -> str:
     if text.isascii():
         return f"strpos(lower({column}), {params(text.lower())}) > 0"
     # A pattern is slower, but Postgres knows the case of ASCII letters only.
-    forms = (dict.fromkeys(map(re.escape, (c, c.lower(), c.upper()))) for c in text)
-    pattern = "".join(f"(?:{'|'.join(each)})" for each in forms)
+    pattern = "".join(f"(?:{'|'.join(map(re.escape, _cases(c)))})" for c in text)
     return f"lower({column}) IS NOT NULL AND {column} ~ {params(pattern)}"

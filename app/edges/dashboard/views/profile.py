@@ -99,7 +99,7 @@ async def fact_list(
             where.append(f"(f.occurred_at, f.id) < ({last})")
         newest = f"ORDER BY f.occurred_at DESC, f.id DESC LIMIT {most + 1}"
         rows = await tx.sql.fetch(
-            f"""SELECT f.* FROM ({await reached_partitions(tx, query, params)}) reached,
+            f"""SELECT f.* FROM ({reached_partitions(tx, query, params)}) reached,
                 unnest($1::text[]) t (topic),
                 LATERAL ({facts_query("facts f", " AND ".join(where), newest)}) f {newest}""",
             *params,
