@@ -10,11 +10,12 @@ import asyncpg
 from pgvector.asyncpg import register_vector
 
 from app.core.caller import Caller
+from app.core.db.params import Params
 from app.memories.filters import Filters
 from app.ops.startup import open_runtime
 from app.providers.embedder import Embedder
+from app.recall.candidates import CANDIDATES
 from app.recall.scope import open_scope
-from app.recall.search import CANDIDATES
 from app.search.nearest import nearest
 from app.search.vectors import embed
 from app.settings import Settings
@@ -55,7 +56,9 @@ class Floor:
             for query in queries:
                 embedding = await embed(self.embedder, [query], "query")
                 async with rt.transaction(Caller.system(self.store.tenant_id)) as tx:
-                    found = await nearest(tx, await open_scope(tx, filters), embedding, CANDIDATES)
+                    scope, params = await open_scope(tx, filters), Params()
+                    near = await nearest(tx, scope, embedding, CANDIDATES, params)
+                    found = await tx.sql.fetchval(f"SELECT {near}", *params)
                 shares.append(fmean(exact in found for exact in await self._top(query)))
         return fmean(shares)
 

@@ -36,6 +36,11 @@ ENDER = f"""
                AND (SELECT verdict FROM verdicts WHERE low_id = least(m.id, n.id)
                     AND high_id = greatest(m.id, n.id)) IS DISTINCT FROM 'compatible')
         ORDER BY 4 DESC, 3, 2 LIMIT 1) e ON true"""
+# False for most memories `m`, of which `outdated_parts` need then not be asked.
+MAY_BE_OUTDATED = """(
+    SELECT true FROM facts f, LATERAL (SELECT FROM fact_replacements WHERE old_id = f.id
+                                       AND (sure OR decision IS NOT NULL) LIMIT 1) r
+    WHERE f.memory_id = m.id AND f.accepted LIMIT 1)"""
 _JOINED = f"CROSS JOIN LATERAL (SELECT * FROM memories m WHERE m.id = f.memory_id LIMIT 1) m{ENDER}"
 _ENDED_AT = "CASE WHEN e.sure THEN greatest(e.occurred_at, m.occurred_at) END"
 VALID_UNTIL = f"least(m.valid_until, {_ENDED_AT})"

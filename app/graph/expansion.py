@@ -4,6 +4,7 @@ Only what someone stated can push another result out. Automatic links join memor
 already finds together, so they are never followed, however strong they grow.
 """
 
+import json
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -24,6 +25,9 @@ QUERY_WORDS = 32
 _GAP = 0.001  # keeps scores in the order of the results
 _FAN_OUT = 20
 _WEIGHT = "CASE type " + " ".join(f"WHEN '{t}' THEN {w}" for t, w in WEIGHTS.items()) + " END"
+
+
+Tie = tuple[int, int | None, float, bool]  # a memory, its hit, the pull, and whether it was stated
 
 
 class Pulled(NamedTuple):
@@ -47,7 +51,21 @@ async def expand(
     among the memories of an entity. `partitions` is what `partitions_in_reach` gave.
     """
     params = Params()
-    pool = f"{params(list(ranked))}::bigint[]"
+    ties = await find_ties(tx, filters, query, list(ranked), limit, partitions, params)
+    return place(json.loads(await tx.sql.fetchval(f"SELECT {ties}", *params)), ranked, limit)
+
+
+async def find_ties(
+    tx: Transaction,
+    filters: Filters,
+    query: str,
+    ranked: list[int],
+    limit: int,
+    partitions: Sequence[int] | None,
+    params: Params,
+) -> str:
+    """SQL for the first half of `expand`: a JSON list of each `Tie`, which `place` takes."""
+    pool = f"{params(ranked)}::bigint[]"
     hits = f"({pool})[1:{params(limit)}]"
     keys = params([tx.codec.seal_label(key) for key in phrases(query, QUERY_WORDS)])
     asked = f"asked.key = ANY ({keys})"
@@ -57,8 +75,8 @@ async def expand(
     branches = [_linked(hits, wanted), _aliased(asked, pool, wanted)]
     if len(ranked) < limit:
         branches.append(_sharing_a_rare_name(pool, wanted))
-    rows = await tx.sql.fetch(" UNION ALL ".join(f"({sql})" for sql in branches), *params)
-    return _place([(r["id"], r["via"], r["pull"], r["stated"]) for r in rows], ranked, limit)
+    return f"""(SELECT coalesce(json_agg(json_build_array(id, via, pull, stated)), '[]')
+                FROM ({" UNION ALL ".join(f"({sql})" for sql in branches)}) ties)"""
 
 
 def _linked(hits: str, wanted: str) -> str:
@@ -93,9 +111,7 @@ def _sharing_a_rare_name(pool: str, wanted: str) -> str:
           AND cardinality(shared.ids) <= {RARE_MENTIONS}"""
 
 
-def _place(
-    found: list[tuple[int, int | None, float, bool]], ranked: Mapping[int, float], limit: int
-) -> list[Pulled]:
+def place(found: list[Tie], ranked: Mapping[int, float], limit: int) -> list[Pulled]:
     """A strong tie lands between its hit and the last hit. A weak one only fills a free place."""
     hits = dict(list(ranked.items())[:limit])
     top, floor = max(hits.values(), default=1.0), min(hits.values(), default=0.0) - _GAP
@@ -119,16 +135,8 @@ def _place(
     return list(placed.values())
 
 
-async def strengthen_links(tx: Transaction, ids: Sequence[int]) -> None:
-    """The Hebbian step, for memories recalled together. It needs no tenant lock and never waits:
+def strengthen_links(tx: Transaction, ids: Sequence[int]) -> None:
+    """The Hebbian step, for memories recalled together. It goes with the commit and never waits:
     a link that someone else holds is passed over."""
-    if len(ids) < 2:
-        return
-    await tx.sql.execute(
-        f"""UPDATE links SET strength = least(1, round((strength + {HEBBIAN_STEP})::numeric, 6))
-            WHERE ctid = ANY (ARRAY(
-                SELECT ctid FROM links
-                WHERE source_id = ANY ($1) AND target_id + 0 = ANY ($1) AND strength < 1
-                ORDER BY source_id, target_id, type FOR NO KEY UPDATE SKIP LOCKED))""",
-        ids,
-    )
+    if len(ids) > 1:
+        tx.with_commit("SELECT strengthen_links($1, $2)", list(ids), HEBBIAN_STEP)

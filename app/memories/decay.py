@@ -23,12 +23,6 @@ DECAY = f"""greatest({FLOOR}, power(CASE m.type {_RATE} END,
     * CASE WHEN m.superseded_by IS NULL THEN 1 ELSE {SUPERSEDED_PACE} END))"""
 
 
-async def mark_accessed(tx: Transaction, ids: Sequence[int]) -> None:
-    """Restarts their decay. It locks in order of id, so that two recalls cannot deadlock."""
-    await tx.sql.execute(
-        """UPDATE memories SET access_count = access_count + 1, last_accessed = $2
-           WHERE id = ANY (ARRAY(SELECT id FROM memories WHERE id = ANY ($1)
-                                 ORDER BY id FOR NO KEY UPDATE))""",
-        ids,
-        tx.now,
-    )
+def mark_accessed(tx: Transaction, ids: Sequence[int]) -> None:
+    """Restarts their decay, with the commit."""
+    tx.with_commit("SELECT mark_accessed($1)", list(ids))

@@ -31,10 +31,14 @@ _SAME = "m.fingerprint = ANY ($1) AND m.forgotten_at IS NULL"
 
 
 def to_memory(codec: Codec, stored: asyncpg.Record | Row) -> Memory:
+    return Memory.model_validate(memory_fields(codec, stored))
+
+
+def memory_fields(codec: Codec, stored: asyncpg.Record | Row) -> Row:
     row = open_row(codec, stored)
     if row["summary"] is None:
         row["summary"] = summarise(row["content"])
-    return Memory.model_validate(row)
+    return row
 
 
 def open_row(codec: Codec, stored: asyncpg.Record | Row) -> Row:

@@ -1,6 +1,7 @@
 """Finds the memories worth ranking by their words, their dates and their speakers."""
 
-from datetime import datetime, time, timedelta
+from datetime import datetime, time
+from typing import NamedTuple
 
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
@@ -10,6 +11,11 @@ from app.search.bm25 import best_by_terms
 from app.search.scope import SearchScope
 from app.search.terms import newest_holding
 
+CANDIDATES = 50  # by keyword, and again by vector
+OUTSIDE_PERIOD = 30  # the same, when a period has candidates of its own
+FOR_A_PASSAGE = 70  # the same, for a stretch of text, which is about many things
+FROM_PERIOD = 20
+CROWDED = 1000  # memories, from which notes are looked at apart
 # The rarest words are read in full, up to this many postings. Of commoner words only the newest
 # are read; ranking still counts them in every candidate.
 POSTINGS_BUDGET = 3000
@@ -19,12 +25,46 @@ MAX_PERIODS, WORDS_IN_PERIOD = 4, 24
 RARE_SPEAKER_SHARE = 0.1
 # People tell of an event in the days after it, and of a plan just before.
 DAYS_BEFORE, DAYS_AFTER = 2, 6
+NONE = "'{}'::bigint[]"
 
 
-async def by_keywords(tx: Transaction, scope: SearchScope, words: Words, count: int) -> list[int]:
+class Candidates(NamedTuple):
+    count: int  # how many to take by keyword, and again by vector
+    by_keywords: list[int]
+    dated_by_keywords: list[int]
+    shortlist: list[int]
+    notes: list[int]
+
+
+async def find_candidates(
+    tx: Transaction, scope: SearchScope, question: Question, words: Words, limit: int, also: str
+) -> Candidates:
+    """In one round trip, whose statement evaluates the SQL in `also` too."""
+    params, wanted = Params(), max(FROM_PERIOD, limit)
+    count = max(CANDIDATES if question.focus else FOR_A_PASSAGE, limit)
+    in_periods = among_them = NONE
+    if question.focus and question.periods:
+        in_periods = _in_periods(scope, question, params)
+        among_them = _by_keywords_in_span(scope, words, wanted, params)
+    ((dated, best, best_dated, named, notes, _),) = await tx.sql.fetch(
+        f"""SELECT ids, {by_keywords(scope, words, count, params)}, {among_them},
+                   {_named(scope, words, params)},
+                   {_newest_notes(scope, params) if scope.size >= CROWDED else NONE}, {also}
+            FROM (SELECT {in_periods} AS ids OFFSET 0) dated,
+            LATERAL (SELECT min(id) AS lowest, max(id) AS highest FROM unnest(ids) id) span""",
+        *params,
+    )
+    if dated:
+        count = max(OUTSIDE_PERIOD, limit)
+    in_period = list(dict.fromkeys([*filter(set(dated).__contains__, best_dated), *dated]))[:wanted]
+    return Candidates(count, best[:count], in_period, list(dict.fromkeys(dated + named)), notes)
+
+
+# The rest give SQL for an array of ids.
+
+
+def by_keywords(scope: SearchScope, words: Words, count: int, params: Params) -> str:
     """The best by BM25, best first."""
-    if not words.found:
-        return []
     terms: list[tuple[str, float, int]] = []
     spent = 0
     for word in sorted(words.found, key=lambda word: word.memories):
@@ -34,63 +74,46 @@ async def by_keywords(tx: Transaction, scope: SearchScope, words: Words, count: 
         else:
             most = NEWEST_POSTINGS if terms else POSTINGS_BUDGET
         terms += [(term.label, word.weight, most) for term in word.terms]
-    return list(await best_by_terms(tx, scope, terms, count))
+    return best_by_terms(scope, terms, count, params)
 
 
-async def by_keywords_among(
-    tx: Transaction, scope: SearchScope, words: Words, ids: list[int], count: int
-) -> list[int]:
+def _by_keywords_in_span(scope: SearchScope, words: Words, count: int, params: Params) -> str:
     """Memories of one period mostly have neighbouring ids, which the index can find quickly."""
-    if not ids or not words.found:
-        return ids[:count]
     rarest = sorted(words.found, key=lambda word: word.memories)[:WORDS_IN_PERIOD]
     terms = [(term.label, word.weight, NEWEST_POSTINGS) for word in rarest for term in word.terms]
-    best = await best_by_terms(tx, scope, terms, count, (min(ids), max(ids)))
-    return list(dict.fromkeys([*filter(set(ids).__contains__, best), *ids]))[:count]
+    return best_by_terms(scope, terms, count, params, ("span.lowest", "span.highest"))
 
 
-async def shortlist(tx: Transaction, scope: SearchScope, words: Words) -> list[int]:
+def _named(scope: SearchScope, words: Words, params: Params) -> str:
     """Memories that mention the months, or are by the speakers, that the question names. A search
     of the whole scope may find none of them."""
     rare = RARE_SPEAKER_SHARE * scope.size
     speakers = [name.term for name in words.names if name.term.memories < rare]
-    return await newest_holding(tx, scope, [*words.months, *speakers], SHORTLIST)
+    return newest_holding(scope, [*words.months, *speakers], SHORTLIST, params)
 
 
-async def in_periods(tx: Transaction, scope: SearchScope, question: Question) -> list[int]:
+def _in_periods(scope: SearchScope, question: Question, params: Params) -> str:
     """Memories from the days that the question names, and from just around them."""
-    found: list[int] = []
-    for period in question.periods[:MAX_PERIODS]:
-        start = datetime.combine(period.first, time.min, question.zone)
-        end = datetime.combine(period.last, time.max, question.zone)
-        found = await _occurred(tx, scope, start, end) + found
-    return list(dict.fromkeys(found))
-
-
-async def _occurred(
-    tx: Transaction, scope: SearchScope, start: datetime, end: datetime
-) -> list[int]:
-    params = Params([start, end, timedelta(DAYS_BEFORE), timedelta(DAYS_AFTER)])
+    periods = question.periods[:MAX_PERIODS][::-1]
+    starts = params([datetime.combine(each.first, time.min, question.zone) for each in periods])
+    ends = params([datetime.combine(each.last, time.max, question.zone) for each in periods])
+    before, after = (f"interval '{24 * days} hours'" for days in (DAYS_BEFORE, DAYS_AFTER))
     # The first of these is the predicate of the index on time.
     place = "occurred_at > '-infinity'" if scope.partitions is None else scope.within(params)
     select = f"SELECT id FROM memories m WHERE {place} AND {scope.includes(params)}"
-    return await tx.ids(
-        f"""({select} AND occurred_at BETWEEN $1 AND $2 ORDER BY occurred_at DESC LIMIT {IN_PERIOD})
-            UNION ALL ({select} AND occurred_at > $2 AND occurred_at < $2 + $4::interval
-                       ORDER BY occurred_at LIMIT {SHORTLIST})
-            UNION ALL ({select} AND occurred_at < $1 AND occurred_at > $1 - $3::interval
-                       ORDER BY occurred_at DESC LIMIT {SHORTLIST})
-            LIMIT {IN_PERIOD}""",
-        *params,
-    )
+    return f"""ARRAY(
+        SELECT id FROM unnest({starts}::timestamptz[], {ends}::timestamptz[]) p (first, last),
+        LATERAL (({select} AND occurred_at BETWEEN first AND last
+                  ORDER BY occurred_at DESC LIMIT {IN_PERIOD})
+                 UNION ALL ({select} AND occurred_at > last AND occurred_at < last + {after}
+                            ORDER BY occurred_at LIMIT {SHORTLIST})
+                 UNION ALL ({select} AND occurred_at < first AND occurred_at > first - {before}
+                            ORDER BY occurred_at DESC LIMIT {SHORTLIST})
+                 LIMIT {IN_PERIOD}) found)"""
 
 
-async def newest_notes(tx: Transaction, scope: SearchScope) -> list[int]:
+def _newest_notes(scope: SearchScope, params: Params) -> str:
     """Memories outside any conversation, which a flood of turns would otherwise wash away."""
-    params = Params()
-    return await tx.ids(
-        f"""SELECT id FROM memories WHERE {scope.within(params)}
-            AND session IS NULL AND NOT derived
-            ORDER BY partition_id DESC, id DESC LIMIT {SHORTLIST}""",
-        *params,
-    )
+    return f"""ARRAY(SELECT id FROM memories WHERE {scope.within(params)}
+                     AND session IS NULL AND NOT derived
+                     ORDER BY partition_id DESC, id DESC LIMIT {SHORTLIST})"""

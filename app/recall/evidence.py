@@ -11,7 +11,7 @@ from app.recall.pool import Array, Pool
 from app.recall.question import Question
 from app.recall.words import Words
 from app.search.bm25 import saturation
-from app.search.terms import Term
+from app.search.scope import Term
 
 DISTANCES = (-2, -1, 1, 2)  # of the turns that count as a turn's neighbours
 # These keep a handful of near-equal candidates from being spread as widely as a full pool.

@@ -27,6 +27,7 @@ from app.recall.scope import open_scope
 from app.recall.snippets import snippet
 from app.runtime import Runtime
 from app.search.bm25 import best_by_words
+from app.search.scope import REUSE_PLANS
 from app.search.terms import labels_starting_with
 
 MAX_PREFIXES = 16
@@ -88,7 +89,7 @@ async def keyword_search(rt: Runtime, caller: Caller, request: SearchRequest) ->
     check_limit("query", len(request.query), rt.settings.max_query_chars, "characters")
     wanted = _read(request.query)
     check_limit("query", len(wanted.prefixes), MAX_PREFIXES, "prefixes")
-    async with rt.transaction(caller) as tx:
+    async with rt.transaction(caller, first=REUSE_PLANS) as tx:
         hits = await _find(tx, request, wanted)
         if (
             len(hits) < request.limit

@@ -3,11 +3,12 @@
 import math
 import re
 from bisect import bisect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from heapq import nlargest
 from itertools import islice
 
+from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.fairness import in_thread
 from app.core.text.terms import GERMAN_MARK, UNSPACED, fold, query_words
@@ -37,19 +38,27 @@ class Cues:
 
 
 async def find_cues(
-    tx: Transaction, query: str, embedding: Embedding | None, hits: Sequence[Hit]
+    tx: Transaction,
+    query: str,
+    embedding: Embedding | None,
+    hits: Sequence[Hit],
+    known: Mapping[int, int | None],
 ) -> Cues:
+    """`known` has what `nearest_fragment` gave for some of them."""
     long = [hit.id for hit in hits if len(hit.content) > PASSAGE_CHARS]
-    if not long or not embedding:
-        return Cues(query)
+    if embedding and (unknown := [n for n in long if n not in known]):
+        params = Params([unknown])
+        nearest = nearest_fragment("id", embedding, params)
+        rows = await tx.sql.fetch(f"SELECT id, {nearest} FROM unnest($1::bigint[]) id", *params)
+        known = {**known, **{row["id"]: row["fragment"] for row in rows}}
+    return Cues(query, {n: fragment for n in long if (fragment := known.get(n)) is not None})
+
+
+def nearest_fragment(memory_id: str, embedding: Embedding, params: Params) -> str:
     # Adding zero keeps the planner off the index that leads with the model.
-    rows = await tx.sql.fetch(
-        """SELECT id, fragment FROM unnest($1::bigint[]) id,
-           LATERAL (SELECT fragment FROM vectors WHERE memory_id = id AND model_id + 0 = $2::bigint
-                    AND fragment >= 0 ORDER BY -(embedding <#> $3) DESC LIMIT 1) nearest""",
-        *(long, embedding.model_id, embedding.vectors[0]),
-    )
-    return Cues(query, {row["id"]: row["fragment"] for row in rows})
+    return f"""(SELECT fragment FROM vectors WHERE memory_id = {memory_id} AND fragment >= 0
+                AND model_id + 0 = {params(embedding.model_id)}::bigint
+                ORDER BY -(embedding <#> {params(embedding.vectors[0])}) DESC LIMIT 1)"""
 
 
 async def add_passages(hits: Sequence[Hit], cues: Cues, embedder: Embedder | None) -> None:

@@ -61,18 +61,18 @@ class Pool:
 async def fetch_pools(
     tx: Transaction,
     scope: SearchScope,
-    ids: list[int],
-    seeds: list[int],
-    note_seeds: list[int],
+    chosen: str,
+    params: Params,
     embedding: Embedding | None,
     calibration: Calibration,
     with_facts: bool,
 ) -> tuple[Pool | None, Pool | None]:
-    """What was stored, and apart from it what dreams derived."""
-    params = Params([ids, seeds, embedding and embedding.model_id])
+    """What was stored, and apart from it what dreams derived. `chosen` is SQL for one row with
+    the arrays `ids`, `seeds` and `note_seeds`."""
+    model_id = params(embedding and embedding.model_id)
     query_vector = params(embedding and embedding.vectors[0])
     cosine = f"""-(embedding <#> {query_vector}) AS cosine FROM vectors
-                 WHERE memory_id = m.id AND model_id + 0 = $3::bigint"""
+                 WHERE memory_id = m.id AND model_id + 0 = {model_id}::bigint"""
     turns = """SELECT id FROM memories WHERE partition_id = seed.partition_id
                AND session = seed.session AND id {} seed.id ORDER BY id {} LIMIT {}"""
     notes = """SELECT id, occurred_at FROM memories WHERE partition_id = seed.partition_id
@@ -83,16 +83,18 @@ async def fetch_pools(
         ORDER BY id = -v.nearest_key DESC, accepted DESC, id LIMIT 1) f ON true {ENDER}"""
     # Adding zero keeps the planner off the index that leads with the model.
     rows = await tx.sql.fetch(
-        f"""SELECT m.id, m.partition_id, session, speaker, date_part('epoch', m.occurred_at),
+        f"""WITH chosen AS MATERIALIZED ({chosen})
+            SELECT m.id, m.partition_id, session, speaker, date_part('epoch', m.occurred_at),
                    importance, decay, derived, d.*, v.*
                    {", f.accepted, f.topic, f.change, f.vector, e.memory_id" if with_facts else ""}
-            FROM (SELECT unnest($1::bigint[]) UNION
-                  SELECT around.id FROM unnest($2::bigint[]) seeds (id),
+            FROM (SELECT unnest(ids) FROM chosen UNION
+                  SELECT around.id FROM (SELECT DISTINCT unnest(seeds) FROM chosen) seeds (id),
                   LATERAL (SELECT id, partition_id, session FROM memories
                            WHERE id = seeds.id LIMIT 1) seed,
                   LATERAL (({turns.format("<", "DESC", TURNS_BEFORE)}) UNION ALL
                            ({turns.format(">", "ASC", TURNS_AFTER)})) around
-                  UNION SELECT around.id FROM unnest({params(note_seeds)}::bigint[]) seeds (id),
+                  UNION SELECT around.id
+                  FROM (SELECT DISTINCT unnest(note_seeds) FROM chosen) seeds (id),
                   LATERAL (SELECT id, partition_id, occurred_at FROM memories WHERE id = seeds.id
                            AND session IS NULL AND occurred_at_stated LIMIT 1) seed,
                   LATERAL (({notes.format("<", "DESC", NOTES_AROUND)}) UNION ALL

@@ -11,6 +11,7 @@ from app.core.errors import Unavailable
 from app.graph.expansion import strengthen_links
 from app.memories.decay import mark_accessed
 from app.runtime import Runtime
+from app.search.scope import REUSE_PLANS
 
 # Strengthening is best effort: it gives way to a writer long before Postgres would look for a
 # deadlock, and a full disk does not stop recall.
@@ -22,14 +23,13 @@ async def reinforce(rt: Runtime, caller: Caller, ids: Sequence[int]) -> None:
     if ids:
         with suppress(*BUSY_ERRORS):
             async with rt.transaction(caller) as tx:
-                await count_access(tx, ids)
+                count_access(tx, ids)
 
 
-async def count_access(tx: Transaction, ids: Sequence[int]) -> None:
-    """Must end its transaction, which may fail with any of `BUSY_ERRORS`."""
-    await tx.sql.execute(
-        "SET LOCAL lock_timeout = 200; SET LOCAL synchronous_commit = off;"
-        " SET LOCAL plan_cache_mode = force_generic_plan"
+def count_access(tx: Transaction, ids: Sequence[int]) -> None:
+    """It happens with the commit, which may then fail with any of `BUSY_ERRORS`."""
+    tx.with_commit(
+        f"SET LOCAL lock_timeout = 200; SET LOCAL synchronous_commit = off; {REUSE_PLANS}"
     )
-    await mark_accessed(tx, ids)
-    await strengthen_links(tx, ids)
+    mark_accessed(tx, ids)
+    strengthen_links(tx, ids)

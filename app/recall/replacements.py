@@ -6,7 +6,7 @@ from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.text.terms import index_terms, query_terms
 from app.core.zones import day_in
-from app.facts.queries import outdated_parts
+from app.facts.queries import MAY_BE_OUTDATED, outdated_parts
 from app.memories.filters import matching
 from app.memories.rows import COLUMNS, to_memory
 from app.recall.schemas import Hit, RecallRequest
@@ -15,8 +15,11 @@ LIFT = 0.001  # keeps scores in the order of the results
 MOST_PARTS, CONTEXT_CHARS = 3, 300
 
 
-async def lift_replacements(tx: Transaction, request: RecallRequest, hits: list[Hit]) -> list[Hit]:
-    await _mark_outdated(tx, request, hits)
+async def lift_replacements(
+    tx: Transaction, request: RecallRequest, hits: list[Hit], current: set[int]
+) -> list[Hit]:
+    """`current` has memories that are known to have no outdated part."""
+    await _mark_outdated(tx, request, [hit for hit in hits if hit.id not in current])
     first_steps = [(hit.id, new_id) for hit in hits for new_id in _replacements(request, hit)]
     if not first_steps:
         return hits
@@ -29,7 +32,7 @@ async def lift_replacements(tx: Transaction, request: RecallRequest, hits: list[
                 SELECT old_id, (SELECT superseded_by FROM memories WHERE id = chain.id), steps + 1
                 FROM chain WHERE id IS NOT NULL)
             SELECT old_id, steps, m.* FROM chain, LATERAL (
-                SELECT {COLUMNS} FROM memories m
+                SELECT {COLUMNS}, {MAY_BE_OUTDATED} AS may_be_outdated FROM memories m
                 WHERE m.id = chain.id AND (m.superseded_by IS NULL OR m.id = ANY ($2))
                   AND {await matching(tx, request, params)} LIMIT 1) m""",
         *params,
@@ -42,7 +45,8 @@ async def lift_replacements(tx: Transaction, request: RecallRequest, hits: list[
         score = old.score + LIFT * row["steps"]
         if new.id not in ranked or new.score < score:
             ranked[new.id] = new.raised("replacement", score, old.relevance)
-    await _mark_outdated(tx, request, [hit for hit in ranked.values() if hit.id not in found])
+    doubtful = {row["id"] for row in rows if row["may_be_outdated"]} - found.keys()
+    await _mark_outdated(tx, request, [ranked[memory_id] for memory_id in doubtful])
     return sorted(ranked.values(), key=lambda hit: -hit.score)[: request.limit]
 
 

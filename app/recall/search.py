@@ -2,24 +2,18 @@
 
 import asyncio
 import logging
-from contextlib import AsyncExitStack
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
-from itertools import chain
 
 from app.core.caller import Caller
+from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.metrics import RECALL_STAGE_SECONDS
 from app.core.zones import placed
 from app.providers.embedder import EmbedderError
 from app.recall.adapters import Adapter, adapter_for
-from app.recall.candidates import (
-    SHORTLIST,
-    by_keywords,
-    by_keywords_among,
-    in_periods,
-    newest_notes,
-    shortlist,
-)
+from app.recall.candidates import NONE, SHORTLIST, Candidates, by_keywords, find_candidates
 from app.recall.evidence import Evidence
 from app.recall.pool import fetch_pools
 from app.recall.question import Question, read_question
@@ -27,78 +21,83 @@ from app.recall.ranking import rank, with_derived
 from app.recall.relevance import Relevance
 from app.recall.schemas import Match, RecallRequest
 from app.recall.scope import open_scope
-from app.recall.words import Words, weigh_words
+from app.recall.words import Words, wanted_terms, weigh_words
 from app.runtime import Runtime
 from app.search.calibration import Calibration, calibration
-from app.search.nearest import nearest, nearest_among
-from app.search.scope import SearchScope, reuse_plans
+from app.search.nearest import may_use_index, nearest, nearest_among
+from app.search.scope import REUSE_PLANS, SearchScope
+from app.search.vector_index import SORTING_OFF, SORTING_ON
 from app.search.vectors import Embedding, embed, has_backlog
 
 log = logging.getLogger(__name__)
 
-CANDIDATES = 50  # by keyword, and again by vector
-OUTSIDE_PERIOD = 30  # the same, when a period has candidates of its own
-FOR_A_PASSAGE = 70  # the same, for a stretch of text, which is about many things
 DERIVED_CANDIDATES = 10
-FROM_SHORTLIST, FROM_PERIOD, FROM_NOTES = 25, 20, 5
-CROWDED = 1000  # memories, from which notes are looked at apart
+FROM_SHORTLIST, FROM_NOTES = 25, 5
 LONG_PASSAGE = 0.5
 SEEDS = 12  # of each kind, whose neighbouring turns are ranked too
 NOTE_SEEDS = 4  # the same for notes
+# A model that takes longer is awaited without a connection, which costs two more round trips.
+PATIENCE_SECONDS = 0.025
 
 
 @dataclass
 class Search:
-    """A search between its two transactions: the model is never called inside one."""
+    """A search that has its candidates by keyword, and its vector."""
 
     question: Question
     scope: SearchScope
     words: Words
     today: float
-    count: int
-    by_keywords: list[int]
-    dated_by_keywords: list[int]
-    shortlist: list[int]
-    notes: list[int]
+    found: Candidates
     embedding: Embedding | None
     calibration: Calibration
     degraded: bool
     adapted: bool = False
+    sorting_off_in: Transaction | None = None  # which is then ready to search the vector index
 
     def relevance(self, evidence: Evidence) -> Relevance:
-        notes = len(self.notes) if 0 < len(self.notes) < SHORTLIST else self.scope.size
+        notes = len(self.found.notes) if 0 < len(self.found.notes) < SHORTLIST else self.scope.size
         return Relevance(evidence, self.scope.size, notes, self.adapted)
 
 
-async def begin_search(rt: Runtime, caller: Caller, request: RecallRequest, query: str) -> Search:
-    search = await plain_search(rt, caller, request, query)
-    return adapted(search, adapter_for(rt.embedder.name) if rt.embedder else None)
-
-
-async def plain_search(rt: Runtime, caller: Caller, request: RecallRequest, query: str) -> Search:
+@asynccontextmanager
+async def searching(
+    rt: Runtime, caller: Caller, request: RecallRequest, query: str
+) -> AsyncIterator[tuple[Transaction, Search]]:
     """Searches by keyword while the query is being embedded."""
     zone = request.zone(caller)
     now = placed(request.now or rt.clock(), zone).astimezone(zone)
     question = read_question(query, now.date(), zone)
-    async with AsyncExitStack() as stack:
+    wanted = wanted_terms(question)
+    async with AsyncExitStack() as stack, AsyncExitStack() as opened:
         with RECALL_STAGE_SECONDS.labels("keywords").time():
-            async with rt.transaction(caller) as tx:
-                scope = await open_scope(tx, request)
-                words = await weigh_words(tx, scope, question)
-                text = question.in_first_person([name.written for name in words.names])
-                embedding = asyncio.create_task(_embed(rt, text))
-                stack.callback(embedding.cancel)
-                dated = await in_periods(tx, scope, question) if question.focus else []
-                usual = CANDIDATES if question.focus else FOR_A_PASSAGE
-                count = max(OUTSIDE_PERIOD if dated else usual, request.limit)
-                keyword = await by_keywords(tx, scope, words, count)
-                wanted = max(FROM_PERIOD, request.limit)
-                in_period = await by_keywords_among(tx, scope, words, dated, wanted)
-                listed = list(dict.fromkeys(dated + await shortlist(tx, scope, words)))
-                notes = await newest_notes(tx, scope) if scope.size >= CROWDED else []
-        found = keyword, in_period, listed, notes
-        today = now.toordinal() + 1
-        return Search(question, scope, words, today, count, *found, *await embedding)
+            tx = await opened.enter_async_context(rt.transaction(caller, first=REUSE_PLANS))
+            scope = await open_scope(tx, request, wanted.terms)
+            words = weigh_words(scope, question, wanted)
+            text = question.in_first_person([name.written for name in words.names])
+            embedding = asyncio.create_task(_embed(rt, text))
+            stack.callback(embedding.cancel)
+            ready = tx if may_use_index(scope) else None
+            also = SORTING_OFF if ready else "NULL"
+            found = await find_candidates(tx, scope, question, words, request.limit, also)
+        if not embedding.done():
+            await asyncio.wait([embedding], timeout=PATIENCE_SECONDS)
+        if not embedding.done():
+            await opened.aclose()
+            await embedding
+            tx = await opened.enter_async_context(rt.transaction(caller, first=REUSE_PLANS))
+        known = question, scope, words, now.toordinal() + 1, found
+        yield tx, Search(*known, *embedding.result(), sorting_off_in=ready)
+
+
+async def plain_search(rt: Runtime, caller: Caller, request: RecallRequest, query: str) -> Search:
+    """For `gather_evidence` in a later transaction."""
+    async with searching(rt, caller, request, query) as (_, search):
+        return search
+
+
+def for_its_model(rt: Runtime, search: Search) -> Search:
+    return adapted(search, adapter_for(rt.embedder.name) if rt.embedder else None)
 
 
 def adapted(search: Search, adapter: Adapter | None) -> Search:
@@ -114,7 +113,7 @@ async def finish_search(tx: Transaction, search: Search, limit: int) -> list[Mat
     """The best matches, best first, all of them visible and within the request's filters."""
     pools = await gather_evidence(tx, search, limit)
     if search.embedding:
-        search.degraded = await has_backlog(tx, search.embedding.model_id, search.scope.partitions)
+        search.degraded = await has_backlog(tx, search.scope, search.embedding.model_id)
     with RECALL_STAGE_SECONDS.labels("ranking").time():
         stored, derived = (
             rank(search.relevance(evidence), limit) if evidence else [] for evidence in pools
@@ -126,24 +125,12 @@ async def finish_search(tx: Transaction, search: Search, limit: int) -> list[Mat
 
 async def gather_evidence(tx: Transaction, search: Search, limit: int = 0) -> list[Evidence | None]:
     """For what was stored, and for what dreams derived."""
-    await reuse_plans(tx)
-    scope, embedding = search.scope, search.embedding
+    scope, embedding, params = search.scope, search.embedding, Params()
     with RECALL_STAGE_SECONDS.labels("vectors").time():
-        near = await nearest(tx, scope, embedding, search.count) if embedding else []
-        listed, notes = search.shortlist[: search.count], search.notes[: search.count]
-        if embedding and len(search.shortlist) > FROM_SHORTLIST:
-            listed = await nearest_among(tx, scope, embedding, search.shortlist, FROM_SHORTLIST)
-        if embedding and len(search.notes) > FROM_NOTES:
-            notes = await nearest_among(tx, scope, embedding, search.notes, FROM_NOTES)
-        best = search.by_keywords, near, search.dated_by_keywords, listed
-        ids = [*chain(*best), *notes]
-        if scope.derived_size:
-            ids += await _derived(tx, search, max(DERIVED_CANDIDATES, limit))
-    seeds = list({*search.by_keywords[:SEEDS], *near[:SEEDS]})
-    note_seeds = list({memory_id for each in best for memory_id in each[:NOTE_SEEDS]})
+        chosen = await _chosen(tx, search, max(DERIVED_CANDIDATES, limit), params)
     with RECALL_STAGE_SECONDS.labels("candidates").time():
         pools = await fetch_pools(
-            tx, scope, ids, seeds, note_seeds, embedding, search.calibration, search.words.personal
+            tx, scope, chosen, params, embedding, search.calibration, search.words.personal
         )
         return [
             Evidence(search.question, words, pool, scope.mean_length, search.today)
@@ -153,11 +140,35 @@ async def gather_evidence(tx: Transaction, search: Search, limit: int = 0) -> li
         ]
 
 
-async def _derived(tx: Transaction, search: Search, count: int) -> list[int]:
-    """What dreams derived has candidates of its own, so that it costs its sources none."""
-    scope, embedding = search.scope.derived, search.embedding
-    ids = await by_keywords(tx, scope, search.words.for_derived, count)
-    return ids + (await nearest(tx, scope, embedding, count) if embedding else [])
+async def _chosen(tx: Transaction, search: Search, derived_count: int, params: Params) -> str:
+    """SQL for one row of arrays: the candidates, and those whose neighbours join them."""
+    scope, embedding, found = search.scope, search.embedding, search.found
+    sorting_is_off, search.sorting_off_in = search.sorting_off_in is tx, None
+    if sorting_is_off and not (embedding and embedding.model_id in scope.indexed_models):
+        await tx.sql.execute(f"SELECT {SORTING_ON}")
+
+    def nearest_few(ids: list[int], few: int) -> str:
+        if embedding and len(ids) > few:
+            return nearest_among(scope, embedding, ids, few, params)
+        return f"{params(ids[: found.count])}::bigint[]"
+
+    near = derived = NONE
+    if embedding:
+        near = await nearest(tx, scope, embedding, found.count, params, sorting_is_off)
+    # What dreams derived has candidates of its own, so that it costs its sources none.
+    if scope.derived_size:
+        derived = by_keywords(scope.derived, search.words.for_derived, derived_count, params)
+        if embedding:
+            derived += f" || {await nearest(tx, scope.derived, embedding, derived_count, params)}"
+    best = "keywords", "near", "dated", "listed"
+    return f"""SELECT {" || ".join(best)} || others AS ids,
+                      keywords[:{SEEDS}] || near[:{SEEDS}] AS seeds,
+                      {" || ".join(f"{each}[:{NOTE_SEEDS}]" for each in best)} AS note_seeds
+               FROM (SELECT {params(found.by_keywords)}::bigint[] AS keywords, {near} AS near,
+                            {params(found.dated_by_keywords)}::bigint[] AS dated,
+                            {nearest_few(found.shortlist, FROM_SHORTLIST)} AS listed,
+                            {nearest_few(found.notes, FROM_NOTES)} || {derived} AS others
+                     OFFSET 0) lists"""
 
 
 async def _embed(rt: Runtime, text: str) -> tuple[Embedding | None, Calibration, bool]:

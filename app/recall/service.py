@@ -10,10 +10,10 @@ from app.core.fairness import in_thread
 from app.core.inputs import check_limit
 from app.core.metrics import RECALL_STAGE_SECONDS
 from app.core.text.tokens import estimate_tokens
-from app.memories.rows import fetch_memories
 from app.providers.embedder import EmbedderError
 from app.recall.chatter import without_chatter
 from app.recall.days import on_its_days
+from app.recall.hits import Ahead, fetch_hits
 from app.recall.linked import with_linked
 from app.recall.listings import asks_for_the_newest, most_salient, newest
 from app.recall.passages import Cues, add_passages, find_cues
@@ -22,9 +22,9 @@ from app.recall.reinforce import BUSY_ERRORS, count_access
 from app.recall.replacements import lift_replacements
 from app.recall.rerank import pool_size, reranked
 from app.recall.schemas import Hit, Match, Recalled, RecalledSummaries, RecallRequest, SummaryHit
-from app.recall.search import Search, begin_search, finish_search
+from app.recall.search import Search, finish_search, for_its_model, searching
 from app.runtime import Runtime
-from app.search.scope import reuse_plans
+from app.search.scope import REUSE_PLANS
 from app.search.vectors import Embedding, embed
 
 log = logging.getLogger(__name__)
@@ -53,7 +53,7 @@ async def recall(
             kept, omitted = _within_budget(found.hits, request.token_budget, cost)
             answer = Recalled(memories=kept, omitted_ids=omitted, degraded=found.degraded)
             if request.track_access and kept:
-                await count_access(tx, [hit.id for hit in kept])
+                count_access(tx, [hit.id for hit in kept])
     except BUSY_ERRORS:
         if answer is None:
             raise
@@ -82,7 +82,7 @@ async def find(rt: Runtime, caller: Caller, request: RecallRequest, rerank: bool
 async def _finding(
     rt: Runtime, caller: Caller, request: RecallRequest, rerank: bool = True
 ) -> AsyncIterator[tuple[Transaction, Found]]:
-    """Keeps its last transaction open, which saves counting the access three round trips."""
+    """Keeps its last transaction open, so that counting the access can go with its commit."""
     caller.require("read")
     check_limit("limit", request.limit, rt.settings.max_limit)
     check_limit("query", len(request.query or ""), rt.settings.max_query_chars, "characters")
@@ -90,22 +90,21 @@ async def _finding(
     if not query or asks_for_the_newest(query):
         listing = newest if query else most_salient
         async with rt.transaction(caller) as tx:
-            hits = await _sifted(tx, request, partial(listing, tx, request), request.limit)
-            hits = await lift_replacements(tx, request, hits[: request.limit])
+            hits, ahead = await _sifted(tx, request, partial(listing, tx, request), request.limit)
+            hits = await lift_replacements(tx, request, hits[: request.limit], ahead.current)
             yield tx, Found(hits, degraded=False)
         return
-    search = await begin_search(rt, caller, request, query)
     pool = pool_size(rt.settings) if rerank else 0
-    async with rt.transaction(caller) as tx:
+    async with searching(rt, caller, request, query) as (tx, plain):
+        search = for_its_model(rt, plain)
         ranked = partial(finish_search, tx, search)
-        hits = await _sifted(tx, request, ranked, max(request.limit, pool), search.question)
+        hits, ahead = await _sifted(tx, request, ranked, max(request.limit, pool), search)
         if not pool:
-            yield tx, await _completed(tx, request, search, hits)
+            yield tx, await _completed(tx, request, search, hits, ahead)
             return
     hits = await reranked(rt.settings, query, hits)
-    async with rt.transaction(caller) as tx:
-        await reuse_plans(tx)
-        yield tx, await _completed(tx, request, search, hits)
+    async with rt.transaction(caller, first=REUSE_PLANS) as tx:
+        yield tx, await _completed(tx, request, search, hits, Ahead())
 
 
 async def _sifted(
@@ -113,14 +112,16 @@ async def _sifted(
     request: RecallRequest,
     ranked: Callable[[int], Awaitable[list[Match]]],
     count: int,
-    question: Question | None = None,
-) -> list[Hit]:
+    search: Search | None = None,
+) -> tuple[list[Hit], Ahead]:
     """What is left out makes room for hits from further down."""
-    hits = await _hits(tx, await ranked(count))
+    question = search.question if search else None
+    hits, ahead = await fetch_hits(tx, request, await ranked(count), search)
     kept = await _wanted(request, hits, question)
     if len(kept) < len(hits) == count:
-        kept = await _wanted(request, await _hits(tx, await ranked(count + DEEPER)), question)
-    return kept[:count]
+        hits, ahead = await fetch_hits(tx, request, await ranked(count + DEEPER), search)
+        kept = await _wanted(request, hits, question)
+    return kept[:count], ahead
 
 
 async def _wanted(request: RecallRequest, hits: list[Hit], question: Question | None) -> list[Hit]:
@@ -131,21 +132,15 @@ async def _wanted(request: RecallRequest, hits: list[Hit], question: Question | 
     return await in_thread(without_chatter, hits, query) if request.skip_chatter else hits
 
 
-async def _hits(tx: Transaction, matches: list[Match]) -> list[Hit]:
-    ranking = {match.id: vars(match) for match in matches}
-    memories = await fetch_memories(tx, list(ranking))
-    return [Hit(**vars(memory) | ranking[memory.id]) for memory in memories]
-
-
 async def _completed(
-    tx: Transaction, request: RecallRequest, search: Search, hits: list[Hit]
+    tx: Transaction, request: RecallRequest, search: Search, hits: list[Hit], ahead: Ahead
 ) -> Found:
     if not request.skip_expansion:
         with RECALL_STAGE_SECONDS.labels("links").time():
-            hits = await with_linked(tx, request, hits, search.scope.partitions)
+            hits = await with_linked(tx, request, hits, search.scope.partitions, ahead)
         hits = await _wanted(request, hits, search.question)
-    hits = await lift_replacements(tx, request, hits[: request.limit])
-    cues = await find_cues(tx, search.question.text, search.embedding, hits)
+    hits = await lift_replacements(tx, request, hits[: request.limit], ahead.current)
+    cues = await find_cues(tx, search.question.text, search.embedding, hits, ahead.fragments)
     return Found(hits, search.degraded, cues)
 
 

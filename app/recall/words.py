@@ -5,13 +5,11 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import NamedTuple
 
-from app.core.db.transaction import Transaction
 from app.core.text.word_forms import related_stems
 from app.recall.question import Question
 from app.search.bm25 import idf
 from app.search.documents import month_terms, speaker_term, tag_term
-from app.search.scope import SearchScope
-from app.search.terms import Term, look_up
+from app.search.scope import SearchScope, Term
 
 MAX_WORDS = 200
 MAX_MONTHS = 24
@@ -56,19 +54,32 @@ class Words:
         return replace(self, found=self.found_anywhere)
 
 
-async def weigh_words(tx: Transaction, scope: SearchScope, question: Question) -> Words:
-    possible = question.possible_names()
+class Wanted(NamedTuple):
+    """The terms to look up for a question, beside its own words."""
+
+    possible_names: dict[str, str]
+    related: dict[tuple[str, ...], list[str]]
+    tags: list[str]
+    months: list[str]
+
+    @property
+    def terms(self) -> list[str]:
+        speakers = map(speaker_term, self.possible_names.values())
+        return [*chain(*self.related, *self.related.values()), *self.tags, *self.months, *speakers]
+
+
+def wanted_terms(question: Question) -> Wanted:
     plain = dict.fromkeys(term for forms in question.words for term in forms)
     related = {
         forms: [s for s in related_stems(forms[0]) if s not in plain] for forms in question.words
     }
     tags = [tag_term(forms[0]) for forms in question.words]
     months = [term for period in question.periods for term in month_terms(period)][:MAX_MONTHS]
-    anywhere = await look_up(
-        tx,
-        scope,
-        [*plain, *chain(*related.values()), *tags, *months, *map(speaker_term, possible.values())],
-    )
+    return Wanted(question.possible_names(), related, tags, months)
+
+
+def weigh_words(scope: SearchScope, question: Question, wanted: Wanted) -> Words:
+    (possible, related, tags, months), anywhere = wanted, scope.terms
     known = {text: term for text, term in anywhere.items() if term.memories}
     names = [name for pair in possible.items() if (name := _name(*pair, known, scope.size))]
     named = {possible[name.written] for name in names}

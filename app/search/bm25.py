@@ -24,25 +24,25 @@ def saturation(frequency: NDArray[Any], length: NDArray[Any], mean_length: float
     return saturated
 
 
-async def best_by_terms(
-    tx: Transaction,
+def best_by_terms(
     scope: SearchScope,
     terms: Sequence[tuple[str, float, int]],
     count: int,
-    span: tuple[int, int] | None = None,
-) -> dict[int, float]:
-    """Each term comes as its label, its weight, and how many of its newest postings to read.
-    `span` has the lowest and highest memory id to look at."""
-    params = Params([*zip(*terms, strict=True)])
+    params: Params,
+    span: tuple[str, str] | None = None,
+) -> str:
+    """SQL: an array of memories, best first. Each term comes as its label, its weight, and how many
+    of its newest postings to read. `span` has SQL for the lowest and highest id to look at."""
+    labels, weights, mosts = (params([term[n] for term in terms]) for n in range(3))
     blocks, wanted = f"term = label AND {scope.indexed(params)}", scope.in_subset(MEMORY_ID, params)
     if span:
-        lowest, highest = (f"{params(end)}::bigint" for end in span)
+        lowest, highest = span
         blocks += f" AND first_id <= {highest} AND {lowest} << {ID_SHIFT} <= ANY (entries)"
         wanted += f" AND {MEMORY_ID} BETWEEN {lowest} AND {highest}"
-    hits = f"""SELECT weight, {PARTS}
-               FROM unnest($1::text[], $2::float8[], $3::bigint[]) w (label, weight, most),
+    hits = f"""SELECT weight, {PARTS} FROM unnest({labels}::text[], {weights}::float8[],
+                                                  {mosts}::bigint[]) w (label, weight, most),
                LATERAL (SELECT entry FROM {newest_entries(blocks)} WHERE {wanted} LIMIT most) p"""
-    return await _best(tx, scope, hits, params, 1, count)
+    return f"ARRAY(SELECT memory_id FROM {_best(scope, hits, params, 1, count)})"
 
 
 async def best_by_words(
@@ -64,20 +64,15 @@ async def best_by_words(
     hits = f"""SELECT ({params(weights)}::float8[])[word] AS weight, memory_id,
                       max(frequency) AS frequency, max(length) AS length
                FROM {postings} GROUP BY word, memory_id"""
-    return await _best(tx, scope, hits, params, fewest, count)
+    best = _best(scope, hits, params, fewest, count)
+    rows = await tx.sql.fetch(f"SELECT scored.* FROM {best}", *params)
+    return {row["memory_id"]: row["score"] for row in rows}
 
 
-async def _best(
-    tx: Transaction, scope: SearchScope, hits: str, params: Params, fewest: int, count: int
-) -> dict[int, float]:
-    """Scores by memory, best first."""
+def _best(scope: SearchScope, hits: str, params: Params, fewest: int, count: int) -> str:
+    """SQL, from after a FROM: each `memory_id` with its `score`, best first."""
     norm = f"{K1 * (1 - B)}::float8 + {params(K1 * B / scope.mean_length)}::float8 * length"
-    rows = await tx.sql.fetch(
-        f"""SELECT memory_id, score FROM (
-                SELECT memory_id, sum(weight * frequency / (frequency + {norm})) AS score
+    return f"""(SELECT memory_id, sum(weight * frequency / (frequency + {norm})) AS score
                 FROM ({hits}) hits GROUP BY 1 HAVING count(*) >= {params(fewest)}
                 ORDER BY 2 DESC, 1 DESC OFFSET 0) scored,
-            {scope.admits(params)} LIMIT {params(count)}""",
-        *params,
-    )
-    return {row["memory_id"]: row["score"] for row in rows}
+               {scope.admits(params)} LIMIT {params(count)}"""

@@ -3,36 +3,50 @@
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import visible
-from app.search.scope import SearchScope, reuse_plans
+from app.search.scope import REUSE_PLANS, SearchScope
 from app.search.vector_index import LARGE, search_index
 from app.search.vectors import Embedding
 
 
+def may_use_index(scope: SearchScope) -> bool:
+    return scope.size >= LARGE and not scope.is_listed and bool(scope.indexed_models)
+
+
 async def nearest(
-    tx: Transaction, scope: SearchScope, embedding: Embedding, count: int
-) -> list[int]:
-    """Nearest first. A search that filters leave short is done again, exactly."""
-    if scope.size >= LARGE and not scope.is_listed:
-        params, vector = Params(), embedding.vectors[0]
+    tx: Transaction,
+    scope: SearchScope,
+    embedding: Embedding,
+    count: int,
+    params: Params,
+    sorting_is_off: bool = False,
+) -> str:
+    """SQL: an array of memories, nearest first. Only a search of the index takes a round trip of
+    its own. A search that filters leave short is done again, exactly."""
+    if may_use_index(scope) and embedding.model_id in scope.indexed_models:
+        own, vector = Params(), embedding.vectors[0]
         share = scope.subset.size / scope.size if scope.subset else 1
+        wanted = scope.includes(own)
         if close := await search_index(
-            tx, embedding.model_id, vector, scope.includes(params), params, count // 2, share
+            tx, embedding.model_id, vector, wanted, own, count // 2, share, sorting_is_off
         ):
-            return list(close)[:count]
-    if not scope.is_filtered and not scope.subset:
-        found = await _by_scan(tx, scope, embedding, count)
-        if len(found) >= min(count // 2, scope.size):
-            return found
-    return await _filtered_first(tx, scope, embedding, count)
+            return f"{params(list(close)[:count])}::bigint[]"
+    exact = _filtered_first(scope, embedding, count, params)
+    if scope.is_filtered or scope.subset:
+        return exact
+    return f"""coalesce((SELECT ids FROM (SELECT {_by_scan(scope, embedding, count, params)}
+                                          OFFSET 0) scan (ids)
+                         WHERE cardinality(ids) >= {params(min(count // 2, scope.size))}),
+                        {exact})"""
 
 
-async def nearest_among(
-    tx: Transaction, scope: SearchScope, embedding: Embedding, ids: list[int], count: int
-) -> list[int]:
-    params = Params([embedding.model_id, embedding.vectors[0]])
-    rows = f"""SELECT memory_id, embedding <#> $2 AS distance FROM vectors
-               WHERE memory_id = ANY ({params(ids)}) AND model_id + 0 = $1"""
-    return await _admitted(tx, scope, rows, params, count)
+def nearest_among(
+    scope: SearchScope, embedding: Embedding, ids: list[int], count: int, params: Params
+) -> str:
+    """SQL, as for `nearest`."""
+    rows = f"""SELECT memory_id, {_distance(embedding, params)} AS distance FROM vectors
+               WHERE memory_id = ANY ({params(ids)})
+                 AND model_id + 0 = {params(embedding.model_id)}::bigint"""
+    return _admitted(scope, rows, count, params)
 
 
 async def nearest_in_partition(
@@ -40,7 +54,7 @@ async def nearest_in_partition(
 ) -> list[tuple[int, float]]:
     """The visible memories most like the start of this one, with their cosines, nearest first.
     Stored and derived ones are never compared."""
-    await reuse_plans(tx)
+    await tx.sql.execute(REUSE_PLANS)
     own = await tx.sql.fetchrow(
         """SELECT model_id, partition_id, embedding,
                   (SELECT memories FROM index_sizes WHERE partition_id = v.partition_id) AS size
@@ -71,37 +85,29 @@ async def nearest_in_partition(
     return [(other, cosine) for other, cosine in rows]
 
 
-async def _by_scan(
-    tx: Transaction, scope: SearchScope, embedding: Embedding, count: int
-) -> list[int]:
-    params = Params([embedding.model_id, embedding.vectors[0]])
+def _distance(embedding: Embedding, params: Params) -> str:
+    return f"embedding <#> {params(embedding.vectors[0])}"
+
+
+def _by_scan(scope: SearchScope, embedding: Embedding, count: int, params: Params) -> str:
     # With room for several fragments of one memory, and for memories that are hidden.
-    rows = f"""SELECT memory_id, embedding <#> $2 AS distance FROM vectors
-               WHERE model_id = $1 AND {scope.indexed(params)}
+    rows = f"""SELECT memory_id, {_distance(embedding, params)} AS distance FROM vectors
+               WHERE model_id = {params(embedding.model_id)} AND {scope.indexed(params)}
                ORDER BY 2 LIMIT {params(count * 3)}"""
-    return await _admitted(tx, scope, rows, params, count)
+    return _admitted(scope, rows, count, params)
 
 
-async def _admitted(
-    tx: Transaction, scope: SearchScope, fragments: str, params: Params, count: int
-) -> list[int]:
-    return await tx.ids(
-        f"""SELECT memory_id FROM (SELECT memory_id FROM ({fragments}) f
-                                   GROUP BY 1 ORDER BY min(distance), 1 DESC OFFSET 0) v,
-            {scope.admits(params)} LIMIT {params(count)}""",
-        *params,
-    )
+def _admitted(scope: SearchScope, fragments: str, count: int, params: Params) -> str:
+    return f"""ARRAY(
+        SELECT memory_id FROM (SELECT memory_id FROM ({fragments}) f
+                               GROUP BY 1 ORDER BY min(distance), 1 DESC OFFSET 0) v,
+        {scope.admits(params)} LIMIT {params(count)})"""
 
 
-async def _filtered_first(
-    tx: Transaction, scope: SearchScope, embedding: Embedding, count: int
-) -> list[int]:
-    params = Params([embedding.model_id, embedding.vectors[0], count])
-    return await tx.ids(
-        f"""SELECT m.id FROM memories m,
-            LATERAL (SELECT min(embedding <#> $2) AS distance FROM vectors
-                     WHERE memory_id = m.id AND model_id + 0 = $1) v
-            WHERE {scope.within(params)} AND {scope.includes(params)} AND distance IS NOT NULL
-            ORDER BY distance, m.id DESC LIMIT $3""",
-        *params,
-    )
+def _filtered_first(scope: SearchScope, embedding: Embedding, count: int, params: Params) -> str:
+    return f"""ARRAY(
+        SELECT m.id FROM memories m,
+        LATERAL (SELECT min({_distance(embedding, params)}) AS distance FROM vectors
+                 WHERE memory_id = m.id AND model_id + 0 = {params(embedding.model_id)}::bigint) v
+        WHERE {scope.within(params)} AND {scope.includes(params)} AND distance IS NOT NULL
+        ORDER BY distance, m.id DESC LIMIT {params(count)})"""

@@ -3,19 +3,20 @@
 Word statistics come from it alone, so scores tell a confined key nothing of what lies outside.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from app.core.db.params import Params
-from app.core.db.transaction import Transaction
 from app.search.documents import Row
 
 WHOLE_TENANT = 0  # its rows of `index_sizes`
 LISTED = 4000  # memories; up to this many, looking each one up is quicker than a search
+# Each statement of a search has one good plan, which takes longer to make than to run.
+REUSE_PLANS = "SET LOCAL plan_cache_mode = force_generic_plan"
 
 
 def index_partition(row: Row) -> int:
@@ -23,6 +24,12 @@ def index_partition(row: Row) -> int:
     they sway neither the statistics of their sources nor their chances of being found."""
     partition_id: int = row["partition_id"]
     return -partition_id if row["derived"] else partition_id
+
+
+class Term(NamedTuple):
+    label: str
+    ids: list[int]  # one, unless its last use was erased while other partitions were adding it
+    memories: int  # within the scope; 0 if only what dreams derived holds it
 
 
 @dataclass(frozen=True)
@@ -57,6 +64,9 @@ class SearchScope:
     size: int
     mean_length: float
     derived_size: int
+    terms: Mapping[str, Term]  # those of the query's that occur in it
+    complete_models: list[int]  # for which none of the tenant's memories awaits a vector
+    indexed_models: list[int]  # for which the tenant has a vector index
     is_derived: bool = False  # whether it searches what dreams derived, or what was stored
     subset: Subset | None = None  # what a metadata filter leaves; `matching` holds it too
 
@@ -98,26 +108,3 @@ class SearchScope:
         """A lateral join that drops each `memory_id` that is not `matching`."""
         return f"""LATERAL (SELECT FROM memories m WHERE m.id = memory_id
                             AND {self.matching(params)} LIMIT 1) admitted"""
-
-
-async def reuse_plans(tx: Transaction) -> None:
-    """Each statement of a search has one good plan, which takes longer to make than to run.
-    `measure_scope` does this too."""
-    await tx.sql.execute("SET LOCAL plan_cache_mode = force_generic_plan")
-
-
-async def measure_scope(
-    tx: Transaction,
-    partitions: list[int] | None,
-    matching: Callable[[Params], str],
-    is_filtered: bool,
-) -> SearchScope:
-    ((size, terms, derived, _),) = await tx.sql.fetch(
-        """SELECT coalesce(sum(memories), 0)::bigint, coalesce(sum(terms), 0)::bigint,
-                  coalesce(sum(derived), 0)::bigint,
-                  set_config('plan_cache_mode', 'force_generic_plan', true)
-           FROM index_sizes WHERE partition_id = ANY ($1)""",
-        [WHOLE_TENANT] if partitions is None else partitions,
-    )
-    mean_length = max(terms / max(size, 1), 1)
-    return SearchScope(partitions, matching, is_filtered, size, mean_length, derived)

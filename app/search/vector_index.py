@@ -23,6 +23,10 @@ MAX_DIMENSIONS = 4000  # the most that pgvector can index
 NARROWEST, WIDEST = 100, 1000  # of a search; the second is the most that pgvector takes
 RETRY_AFTER = timedelta(seconds=10)
 _PREFIX = "vectors_hnsw_"
+# Without sorting, the index is the only plan, however stale the statistics are. An earlier
+# statement than the search must say so, and the search turns it on again.
+SORTING_OFF = "set_config('enable_sort', 'off', true)"
+SORTING_ON = "set_config('enable_sort', 'on', true)"
 
 
 def index_name(tenant_id: UUID, model_id: int) -> str:
@@ -34,6 +38,13 @@ def indexed_rows(tenant_id: UUID, model_id: int) -> str:
     return f"tenant_id = '{tenant_id}'::uuid AND model_id = '{model_id:d}'::bigint"
 
 
+def indexed_models(tenant_id: UUID, params: Params) -> str:
+    """SQL: an array of the models for which the tenant has a usable index."""
+    name = f"{params(f'{_PREFIX}{tenant_id.hex}_')}::text || to_hex(model_id)"
+    return f"""ARRAY(SELECT DISTINCT model_id FROM vector_sets WHERE
+                     (SELECT indisvalid FROM pg_index WHERE indexrelid = to_regclass({name})))"""
+
+
 async def search_index(
     tx: Transaction,
     model_id: int,
@@ -42,23 +53,22 @@ async def search_index(
     params: Params,
     enough: int,
     share: float = 1,
+    is_ready: bool = False,
 ) -> dict[int, float] | None:
     """Cosines by memory, nearest first, of those that meet the condition on `m`. None if there is
     no index, or it gave too few: the caller then searches exactly. Knowing the `share` of memories
-    that meet it saves a try that is too narrow, and one that is wider than it need be."""
+    that meet it saves a try that is too narrow, and one that is wider than it need be.
+    `is_ready` says that the index exists and that sorting is off, which saves a round trip."""
     distance = f"embedding::halfvec({len(vector)}) <#> ${len(params) + 1}"
     likely = round(2 * enough / share) if share < 1 else 0
     for width in sorted({min(max(NARROWEST, likely), WIDEST), WIDEST}):
-        # Without sorting, the index is the only plan, however stale the statistics are.
-        if not await tx.sql.fetchval(
-            """SELECT true, set_config('enable_sort', 'off', true),
-                      set_config('hnsw.ef_search', $2, true)
-               FROM pg_index WHERE indexrelid = to_regclass($1) AND indisvalid""",
+        if not is_ready and not await tx.sql.fetchval(
+            f"SELECT {SORTING_OFF} FROM pg_index WHERE indexrelid = to_regclass($1) AND indisvalid",
             index_name(tx.caller.tenant_id, model_id),
-            str(width),
         ):
             return None
-        # Its last line runs once, after planning, and allows sorting again.
+        is_ready = False
+        # Its last lines run once, after planning and before the scan.
         rows = await tx.sql.fetch(
             f"""SELECT memory_id, -distance FROM (
                     SELECT memory_id, {distance} AS distance FROM vectors
@@ -66,7 +76,8 @@ async def search_index(
                     ORDER BY 2 LIMIT {width}) v,
                 LATERAL (SELECT FROM memories m WHERE m.id = memory_id
                          AND {condition} LIMIT 1) m
-                WHERE (SELECT set_config('enable_sort', 'on', true)) IS NOT NULL""",
+                WHERE (SELECT {SORTING_ON} || set_config('hnsw.ef_search', '{width}', true))
+                      IS NOT NULL""",
             *params,
             vector,
         )

@@ -20,7 +20,7 @@ from app.core.text.fragments import fitted, fragments
 from app.providers.embedder import Embedder, EmbedderError, Purpose, Vectors, space_id
 from app.runtime import Runtime
 from app.search.documents import Row
-from app.search.scope import WHOLE_TENANT, index_partition
+from app.search.scope import WHOLE_TENANT, SearchScope, index_partition
 from app.search.sentences import sentence_texts
 from app.search.vector_index import request_index
 
@@ -31,6 +31,12 @@ UNEMBEDDED = """(SELECT 1 FROM vectors
                   WHERE memory_id = m.id AND model_id = $1 AND fragment = 0) IS NULL"""
 # The model that has embedded the most.
 MAIN_MODEL = "(SELECT model_id FROM vector_sets GROUP BY 1 ORDER BY sum(memories) DESC LIMIT 1)"
+# The models that have embedded every memory, or set it aside.
+COMPLETE_MODELS = f"""ARRAY(
+    SELECT model_id FROM (SELECT model_id, memories FROM vector_sets UNION ALL
+                          SELECT model_id, 1 FROM set_aside WHERE model_id IS NOT NULL) done
+    GROUP BY 1 HAVING sum(memories) >= (SELECT sum(memories + derived) FROM index_sizes
+                                        WHERE partition_id = {WHOLE_TENANT}))"""
 # Counts the vectors in `changed`, which has a `model_id`, a `fragment` and a `sign`.
 _COUNT = """INSERT INTO vector_sets AS s (model_id, stripe, memories)
             SELECT model_id, own_stripe(), sum(sign) FROM changed WHERE fragment = 0 GROUP BY 1
@@ -123,23 +129,16 @@ async def drop_vectors(tx: Transaction, ids: Sequence[int]) -> None:
     )
 
 
-async def has_backlog(tx: Transaction, model_id: int, partitions: list[int] | None) -> bool:
-    """Whether some memories of these partitions still wait for a vector from this model."""
-    behind: bool = await tx.sql.fetchval(
-        f"""SELECT coalesce((SELECT sum(memories) FROM vector_sets WHERE model_id = $1), 0)
-                  + (SELECT count(*) FROM set_aside WHERE model_id = $1)
-                  < coalesce((SELECT sum(memories + derived) FROM index_sizes
-                              WHERE partition_id = {WHOLE_TENANT}), 0)""",
+async def has_backlog(tx: Transaction, scope: SearchScope, model_id: int) -> bool:
+    """Whether some memories of the scope still wait for a vector from this model."""
+    if model_id in scope.complete_models or not scope.size + scope.derived_size:
+        return False
+    return scope.partitions is None or await tx.sql.fetchval(
+        f"""SELECT EXISTS (SELECT FROM memories m WHERE partition_id = ANY ($2) AND {UNEMBEDDED}
+            AND id NOT IN (SELECT memory_id FROM set_aside WHERE model_id = $1))""",
         model_id,
+        scope.partitions,
     )
-    if behind and partitions is not None:
-        behind = await tx.sql.fetchval(
-            f"""SELECT EXISTS (SELECT FROM memories m WHERE partition_id = ANY ($2) AND {UNEMBEDDED}
-                AND id NOT IN (SELECT memory_id FROM set_aside WHERE model_id = $1))""",
-            model_id,
-            partitions,
-        )
-    return behind
 
 
 async def current_model_id(embedder: Embedder) -> int:

@@ -13,6 +13,7 @@ from app.recall.relevance import Relevance
 from app.recall.schemas import RecallRequest
 from app.recall.search import adapted, gather_evidence, plain_search
 from app.runtime import Runtime
+from app.search.scope import REUSE_PLANS
 from benchmarks.corpus import Corpus, Question
 from benchmarks.kept import Kept
 from benchmarks.lives import score
@@ -66,7 +67,7 @@ async def cases_of(
         elif plain.embedding:
             searches.append(replace(plain, embedding=None))
         for search in searches:
-            async with rt.transaction(caller) as tx:
+            async with rt.transaction(caller, first=REUSE_PLANS) as tx:
                 evidence = (await gather_evidence(tx, search))[0]
             if evidence:
                 default = search is searches[0]

@@ -64,7 +64,7 @@ def test_strengthening_passes_over_a_link_that_a_writer_holds(service, api, grap
         async with service.runtime.writing(api.caller) as writer:
             await writer.sql.execute("SELECT FROM links WHERE source_id = $1 FOR UPDATE", a)
             async with service.runtime.transaction(api.caller) as tx:
-                await strengthen_links(tx, [a, b, c])
+                strengthen_links(tx, [a, b, c])
 
     service.run(run())
     links = graph.links()

@@ -5,11 +5,12 @@ import random
 
 import pytest
 
+from app.memories.filters import Filters
 from app.memories.rows import fetch_rows, open_row
-from app.search import postings, terms
+from app.recall.scope import open_scope
+from app.search import measure, postings
 from app.search.documents import describe
 from app.search.keywords import index_words, unindex_words
-from app.search.scope import measure_scope
 from tests.harness import ids
 
 SIZES = """SELECT partition_id, sum(memories), sum(terms), sum(derived) FROM index_sizes
@@ -56,8 +57,7 @@ def together(service, api, *steps):
 def look_up(service, api, word):
     async def run():
         async with service.runtime.transaction(api.caller) as tx:
-            scope = await measure_scope(tx, None, lambda params: "true", False)
-            return (await terms.look_up(tx, scope, [word]))[word]
+            return (await open_scope(tx, Filters(), [word])).terms[word]
 
     return service.run(run())
 
@@ -125,7 +125,7 @@ def test_blocks_follow_stores_edits_moves_and_erasures(service, api, monkeypatch
 
 
 def test_a_word_in_very_many_partitions_is_counted_by_a_sample(service, api, monkeypatch):
-    monkeypatch.setattr(terms, "MOST_BLOCKS", 5)
+    monkeypatch.setattr(measure, "MOST_BLOCKS", 5)
     api.batch(
         {"content": "walrus" if n % 2 else "seal", "related_user": f"u{n}"} for n in range(40)
     )

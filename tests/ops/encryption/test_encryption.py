@@ -93,8 +93,10 @@ def test_encrypting_what_is_stored_survives_an_interruption(start_service, monke
             service.run(encrypt_tenant(service.runtime, api.caller.tenant_id))
     assert observed(api) == before
 
+    (salt,) = service.sql("SELECT term_salt FROM tenants")
     for tenant_id in service.run(plain_tenants(service.runtime)) * 2:
         service.run(encrypt_tenant(service.runtime, tenant_id))
+    assert service.sql("SELECT term_salt FROM tenants") != [salt]
     assert service.run(plain_tenants(service.runtime)) == []
     assert readable_words(service) == set()
     assert observed(api) == before
