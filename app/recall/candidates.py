@@ -1,7 +1,7 @@
 """Finds the memories worth ranking by their words, their dates and their speakers."""
 
+from dataclasses import dataclass
 from datetime import datetime, time
-from typing import NamedTuple
 
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
@@ -28,7 +28,8 @@ DAYS_BEFORE, DAYS_AFTER = 2, 6
 NONE = "'{}'::bigint[]"
 
 
-class Candidates(NamedTuple):
+@dataclass(frozen=True)
+class Candidates:
     count: int  # how many to take by keyword, and again by vector
     by_keywords: list[int]
     dated_by_keywords: list[int]

@@ -21,18 +21,24 @@ from app.search.postings import Place
 from app.search.scope import WHOLE_TENANT, index_partition
 
 Item = TypeVar("Item")
+Writes = Callable[[Params], str]  # gives the parts of a WITH clause
 TERMS_AT_ONCE, TERMS_IN_THE_LOOP = 10_000, 2000
 # The index of a memory with very many different words outweighs its text, so the quota counts it.
 FREE_TERMS, BYTES_A_TERM = 500, 128
 
 
-async def index_words(tx: Transaction, documents: Sequence[tuple[Row, Document]]) -> None:
+async def index_words(
+    tx: Transaction, documents: Sequence[tuple[Row, Document]], along: Writes | None = None
+) -> None:
+    """`along` goes in the same round trip."""
     in_order = sorted(documents, key=lambda pair: pair[0]["id"])
-    for part in _parts(in_order, lambda pair: len(pair[1].terms)):
-        await _index(tx, part)
+    for number, part in enumerate(_parts(in_order, lambda pair: len(pair[1].terms))):
+        await _index(tx, part, None if number else along)
 
 
-async def _index(tx: Transaction, documents: Sequence[tuple[Row, Document]]) -> None:
+async def _index(
+    tx: Transaction, documents: Sequence[tuple[Row, Document]], along: Writes | None
+) -> None:
     rows, lengths = [row for row, _ in documents], [len(each.terms) for _, each in documents]
     is_large = sum(lengths) > TERMS_IN_THE_LOOP
     places, added = (
@@ -57,9 +63,10 @@ async def _index(tx: Transaction, documents: Sequence[tuple[Row, Document]]) -> 
     charged = [max(len(own) - FREE_TERMS, 0) * BYTES_A_TERM for own in places]
     partitions = list(map(index_partition, rows))
     params = Params([[row["id"] for row in rows], partitions, bodies, charged])
+    others = f", {along(params)}" if along else ""
     await tx.sql.execute(
         f"""WITH sizes AS ({_resizing(partitions, lengths, 1, params)}),
-                 blocks AS ({postings.adding(added, ids, params)})
+                 blocks AS ({postings.adding(added, ids, params)}){others}
             INSERT INTO documents (memory_id, partition_id, body, quota_bytes, turn)
             SELECT * FROM unnest($1::bigint[], $2::integer[], $3::text[], $4::integer[],
                                  {params([turns.get(row["id"]) for row in rows])}::integer[])""",

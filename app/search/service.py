@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from app.accounts.quotas import check_quota
 from app.core.db.transaction import Transaction
@@ -11,7 +12,8 @@ from app.runtime import Runtime
 from app.search.documents import Document, Row, describe
 from app.search.keywords import index_words, unindex_words
 from app.search.scope import index_partition
-from app.search.vectors import Embedding, drop_vectors, embed_rows, save_vectors
+from app.search.vector_index import request_index
+from app.search.vectors import Embedding, drop_vectors, embed_rows, saving_vectors
 
 EMBED_JOB = "embed"
 EMBEDDED_FIELDS = ("content", "summary")
@@ -57,8 +59,10 @@ async def prepare(rt: Runtime, rows: Sequence[Row]) -> list[Prepared]:
 async def add_to_search(tx: Transaction, items: Sequence[Prepared]) -> None:
     if not items:
         return
-    await index_words(tx, [(item.row, item.document) for item in items])
-    await save_vectors(tx, [(item.row, item.embedding) for item in items if item.embedding])
+    embedded = [(item.row, item.embedding) for item in items if item.embedding]
+    vectors = partial(saving_vectors, embedded) if embedded else None
+    await index_words(tx, [(item.row, item.document) for item in items], vectors)
+    await request_index(tx, [row["id"] for row, _ in embedded])
     if any(item.degraded for item in items):
         await enqueue(tx, EMBED_JOB)
 

@@ -13,6 +13,7 @@ import numpy as np
 from pgvector import HalfVector
 
 from app.core.caller import Caller
+from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.fairness import in_thread
 from app.core.metrics import EMBEDDER_FAILURES, EMBEDDER_SECONDS
@@ -86,11 +87,17 @@ def embedded_pieces(content: str, fits: Callable[[str], bool]) -> Iterator[str]:
 
 
 async def save_vectors(tx: Transaction, embedded: Sequence[tuple[Row, Embedding]]) -> None:
-    if not embedded:
-        return
+    if embedded:
+        params = Params()
+        await tx.sql.execute(f"WITH {saving_vectors(embedded, params)} SELECT", *params)
+        await request_index(tx, [row["id"] for row, _ in embedded])
+
+
+def saving_vectors(embedded: Sequence[tuple[Row, Embedding]], params: Params) -> str:
+    """SQL for a WITH clause. The caller must also call `request_index`."""
     fragments = [(row, *pair) for row, each in embedded for pair in enumerate(each.vectors)]
-    await _insert(tx, embedded[0][1].model_id, fragments)
-    await request_index(tx, [row["id"] for row, _ in embedded])
+    inserted = _inserting(embedded[0][1].model_id, fragments, params)
+    return f"changed AS ({inserted} RETURNING model_id, fragment, 1 AS sign), counts AS ({_COUNT})"
 
 
 async def save_keys(
@@ -98,21 +105,17 @@ async def save_keys(
 ) -> None:
     """Each key comes as its memory, its fact's id and its vector."""
     if keys:
-        await _insert(tx, model_id, [(row, -fact_id, vector) for row, fact_id, vector in keys])
+        params, fragments = Params(), [(row, -fact_id, vector) for row, fact_id, vector in keys]
+        await tx.sql.execute(_inserting(model_id, fragments, params), *params)
 
 
-async def _insert(
-    tx: Transaction, model_id: int, fragments: Sequence[tuple[Row, int, Vectors]]
-) -> None:
-    columns = [(row["id"], index_partition(row), n, HalfVector(v)) for row, n, v in fragments]
-    await tx.sql.execute(
-        f"""WITH changed AS (
-                INSERT INTO vectors (model_id, memory_id, partition_id, fragment, embedding)
-                SELECT $1, * FROM unnest($2::bigint[], $3::integer[], $4::integer[], $5::halfvec[])
-                RETURNING model_id, fragment, 1 AS sign) {_COUNT}""",
-        model_id,
-        *zip(*columns, strict=True),
-    )
+def _inserting(model_id: int, fragments: Sequence[tuple[Row, int, Vectors]], params: Params) -> str:
+    rows = [(row["id"], index_partition(row), n, HalfVector(v)) for row, n, v in fragments]
+    ids, partitions, numbers, vectors = map(params, zip(*rows, strict=True))
+    return f"""INSERT INTO vectors (model_id, memory_id, partition_id, fragment, embedding)
+               SELECT {params(model_id)}, *
+               FROM unnest({ids}::bigint[], {partitions}::integer[], {numbers}::integer[],
+                           {vectors}::halfvec[])"""
 
 
 async def drop_keys(tx: Transaction, memory_id: int, fact_ids: Sequence[int]) -> None:
