@@ -91,7 +91,7 @@ async def search_index(
 
 async def request_index(tx: Transaction, memory_ids: Sequence[int]) -> None:
     """Has the job look every so often. It goes by ids, since no writer knows the exact total."""
-    if any(memory_id >= LARGE and memory_id % (LARGE // 4) == 0 for memory_id in memory_ids):
+    if any(memory_id >= LARGE and 4 * memory_id % LARGE == 0 for memory_id in memory_ids):
         await enqueue(tx, INDEX_JOB)
 
 
