@@ -34,7 +34,11 @@ class Service:
     """A server that keeps its data and its log under `home`, and its port across restarts."""
 
     def __init__(
-        self, home: Path, environment: Mapping[str, str] | None = None, worker: bool = True
+        self,
+        home: Path,
+        environment: Mapping[str, str] | None = None,
+        worker: bool = True,
+        processes: int = 1,
     ) -> None:
         self.data_dir = home / "data"
         self.log = home / "serve.log"
@@ -42,6 +46,7 @@ class Service:
         self.url = f"http://127.0.0.1:{self.port}"
         options = ["--port", str(self.port), "--data-dir", str(self.data_dir)]
         options += [] if worker else ["--no-worker"]
+        options += ["--workers", str(processes)] if processes > 1 else []
         self.command = [sys.executable, "-m", "app.cli", "serve", *options]
         # Never the database or the address of a real deployment that this shell is set up for.
         deployment = ("DATABASE_URL", "REDIS_URL", "PUBLIC_URL", "HOST", "SIGNUP")

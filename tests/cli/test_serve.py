@@ -8,10 +8,11 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
-from benchmarks.service import Service, temporary_service
-from tests.harness import eventually
+from benchmarks.service import Service, running, scratch_folder, temporary_service
+from tests.harness import Api, eventually
 
 KEYWORDS_ONLY = {"REVERIE_EMBEDDER": "none"}
 
@@ -63,6 +64,38 @@ def test_memories_survive_kill_9(service, reverie):
         assert len(reverie("recall", "crash", "--json").json["memories"]) == count
     service.stop()
     assert children(service) == {}
+
+
+@needs_proc
+def test_several_processes_answer_on_one_port_and_stop_together():
+    def replicas():
+        return [p for p in psutil.Process(first).children() if "--shared-socket" in p.cmdline()]
+
+    with (
+        scratch_folder() as home,
+        running(Service(home, KEYWORDS_ONLY, worker=False, processes=2)) as service,
+    ):
+        first, api = service.process.pid, Api(service.url)
+        api = Api(service.url, api.ok("POST", "/register", json={"name": "a"})["api_key"])
+        (second,) = eventually(replicas)
+        os.kill(first, signal.SIGSTOP)
+        try:
+            assert api.store("The second process took this")["id"] == 1
+        finally:
+            os.kill(first, signal.SIGCONT)
+        service.stop()
+        assert service.process.returncode == 0
+        assert not second.is_running() and children(service) == {}
+        log = service.log.read_text()
+    assert log.count("Reverie is ready") == 1 and "Traceback" not in log
+
+
+@pytest.mark.parametrize(("processes", "says"), [("0", "--workers"), ("9", "POOL_SIZE")])
+def test_a_number_of_processes_that_cannot_work_is_refused(tmp_path, processes, says):
+    service = Service(tmp_path, KEYWORDS_ONLY)
+    command = [*service.command, "--workers", processes]
+    result = subprocess.run(command, env=service.environment, capture_output=True, text=True)
+    assert result.returncode and says in result.stderr and "Traceback" not in result.stderr
 
 
 def test_a_port_in_use_gets_a_plain_message(tmp_path):

@@ -1,5 +1,6 @@
 """Commands that run on the server's side, with its settings and its database."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -21,6 +22,11 @@ def serve(
     port: Annotated[int | None, typer.Option(help="Listen on this port.  [default: 8000]")] = None,
     data_dir: DataDir = None,
     worker: Annotated[bool, typer.Option(help="Run background jobs too.")] = True,
+    workers: Annotated[
+        int,
+        typer.Option(min=1, help="How many processes answer requests. One for each core is usual."),
+    ] = 1,
+    shared_socket: Annotated[int | None, typer.Option(hidden=True)] = None,
 ) -> None:
     """Migrate and serve. Starts Postgres and Valkey unless they are configured."""
     from app.cli.sidecar import shared_metrics
@@ -28,9 +34,12 @@ def serve(
 
     settings = load_settings(host=host, port=port, data_dir=data_dir)
     with shared_metrics(settings):
-        from app.cli.server.startup import run_server
+        from app.cli.server.startup import run_replica, run_server
 
-        run_server(settings, with_worker=worker)
+        if shared_socket is None:
+            run_server(settings, with_worker=worker, processes=workers)
+        else:
+            run_replica(settings, shared_socket)
 
 
 @cli.command()
@@ -49,6 +58,7 @@ def worker(
 
     settings = host.load_settings(data_dir=data_dir)
     if attached:
+        os.nice(sidecar.NICENESS)
         sidecar.attach_to_parent()
     else:
         output.say("Starting a worker. Stop it with Ctrl-C.")

@@ -4,7 +4,8 @@ import gc
 import shlex
 import socket
 import sys
-from contextlib import nullcontext, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from importlib.util import find_spec
 
 import uvicorn
@@ -12,11 +13,11 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from app.accounts.operator import has_tenants
 from app.cli import output
-from app.cli.host import migrated
-from app.cli.sidecar import worker_process
+from app.cli.host import migrated, servers
+from app.cli.sidecar import WORKER, Sidecar, attach_to_parent, kept_running
 from app.core.errors import SetupError
 from app.main import create_app
-from app.providers.embedder import EmbedderError
+from app.providers.embedder import Embedder, EmbedderError
 from app.providers.embedders import load_embedder
 from app.runtime import Runtime
 from app.search.vectors import backlog, current_model_id
@@ -29,6 +30,8 @@ MAX_HEAD_BYTES = 128 * 1024
 DISCARD_PAUSE_SECONDS = 0.005
 # How long the event loop waits for a busy thread. A request wakes it some fifty times.
 SWITCH_SECONDS = 0.0001
+# What the built-in Postgres accepts, less a few for commands, backups and building indexes.
+BUILT_IN_CONNECTIONS = 90
 
 
 class _Protocol(HttpToolsProtocol):
@@ -56,16 +59,44 @@ class _Protocol(HttpToolsProtocol):
 
 
 class _Server(uvicorn.Server):
+    stop_others: Callable[[], None] | None = None  # only the first process has it
+
+    def __init__(self, settings: Settings, embedder: Embedder | None) -> None:
+        config = uvicorn.Config(
+            create_app(settings, embedder),
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,  # the app reads them, from configured proxies only
+            http=_Protocol,
+            ws="none",
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=DRAIN_SECONDS,
+        )
+        super().__init__(config)
+
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
             # Or each full collection would stop the event loop to look through every module.
             gc.freeze()
             sys.setswitchinterval(SWITCH_SECONDS)
-            await _announce(self.lifespan.state["runtime"])
+            if self.stop_others:
+                await _announce(self.lifespan.state["runtime"])
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        if self.stop_others:
+            self.stop_others()  # so that all drain at once
+        await super().shutdown(sockets)
 
 
-def run_server(settings: Settings, with_worker: bool) -> None:
+def run_server(settings: Settings, with_worker: bool, processes: int) -> None:
+    connections = (processes + with_worker) * settings.database_pool_size
+    if processes > 1 and not settings.database_url and connections > BUILT_IN_CONNECTIONS:
+        raise SetupError(
+            f"--workers {processes} could open {connections} connections, and the built-in "
+            f"Postgres has {BUILT_IN_CONNECTIONS}. Lower it, or REVERIE_DATABASE_POOL_SIZE."
+        )
     if settings.grpc_port is not None:
         if not find_spec("grpc_reflection"):
             raise SetupError("REVERIE_GRPC_PORT needs an extra: pip install '.[grpc]'")
@@ -74,22 +105,25 @@ def run_server(settings: Settings, with_worker: bool) -> None:
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
         embedder = load_embedder(settings)
         with migrated(settings) as (running, _), suppress(KeyboardInterrupt):
-            config = uvicorn.Config(
-                create_app(running, embedder),
-                log_config=None,
-                access_log=False,
-                server_header=False,
-                proxy_headers=False,  # the app reads them, from configured proxies only
-                http=_Protocol,
-                ws="none",
-                timeout_keep_alive=KEEP_ALIVE_SECONDS,
-                timeout_graceful_shutdown=DRAIN_SECONDS,
+            server, file = _Server(running, embedder), listener.fileno()
+            address = ["--host", settings.host, "--port", str(settings.port)]
+            replica = Sidecar(
+                ["serve", *address, "--shared-socket", str(file)], DRAIN_SECONDS + 5, [file]
             )
-            server = _Server(config)
-            with worker_process(running) if with_worker else nullcontext():
+            with (
+                kept_running(running, [WORKER] if with_worker else []),
+                kept_running(running, [replica] * (processes - 1)) as server.stop_others,
+            ):
                 server.run([listener])
             if not server.started:
                 raise SetupError("The service did not start. The cause is logged above.")
+
+
+def run_replica(settings: Settings, shared_socket: int) -> None:
+    """One more process on the first one's socket. That one migrates, and serves gRPC."""
+    attach_to_parent()
+    with servers(settings.model_copy(update={"grpc_port": None})) as running:
+        _Server(running, load_embedder(running)).run([socket.socket(fileno=shared_socket)])
 
 
 def _bind(settings: Settings, port: int, option: str) -> socket.socket:
