@@ -40,8 +40,8 @@ VARIABLE_WRITERS = {
     "exports/snapshots.py",
     "imports/service.py",
 }
-# Every write counts and logs, so `Transaction.count` and `Transaction.log` sit below app/events.
-EXCEPTIONS = {"core/db/transaction.py": {"counters", "events"}}
+# Features of every layer count, so `Transaction.count` sits below app/events.
+EXCEPTIONS = {"core/db/transaction.py": {"counters"}}
 WRITE = re.compile(
     r"\b(?:INSERT\s+INTO|MERGE\s+INTO|DELETE\s+FROM|TRUNCATE(?:\s+TABLE)?|(?<!DO )UPDATE)"
     r"\s+(?:ONLY\s+)?(?:reverie\.)?([a-z_]+|\{\}|$)"

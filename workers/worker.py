@@ -6,6 +6,7 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Collection, Iterator, Mapping
 from contextlib import AsyncExitStack, contextmanager
+from datetime import timedelta
 from math import inf
 from time import monotonic
 from typing import Any
@@ -27,6 +28,8 @@ log = logging.getLogger(__name__)
 JOBS_AT_ONCE = 4
 LLM_JOBS_AT_ONCE = 2  # a slow or stalled LLM must leave room for erasing, embedding and the rest
 TURN_SECONDS = 1  # short jobs share a turn, so that each need not wait for arq's next poll
+# Under a steady stream of writes, followers read them in batches, which costs far less.
+REST = timedelta(seconds=1.5)
 LOOK_EVERY_SECONDS = 2
 CANCEL_EVERY_SECONDS = 3
 BACKUP_LOOK_EVERY_SECONDS = 60
@@ -89,21 +92,24 @@ async def _run_sharing_llm(ctx: Context, handlers: Mapping[str, Handler], second
     """Leaves the LLM's jobs for a later turn if enough of them are running."""
     rt: Runtime = ctx["runtime"]
     if rt.llm is None or LLM_JOBS.isdisjoint(handlers):
-        return await run_jobs(rt, handlers, seconds)
+        return await run_jobs(rt, handlers, seconds, REST)
     if not ctx["llm_turns"].locked():
         async with ctx["llm_turns"]:
-            return await run_jobs(rt, handlers, seconds)
+            return await run_jobs(rt, handlers, seconds, REST)
     others = {kind: handler for kind, handler in handlers.items() if kind not in LLM_JOBS}
-    return await run_jobs(rt, others, seconds) if others else 0
+    return await run_jobs(rt, others, seconds, REST) if others else 0
 
 
 async def run_jobs(
-    rt: Runtime, handlers: Mapping[str, Handler] = HANDLERS, seconds: float = inf
+    rt: Runtime,
+    handlers: Mapping[str, Handler] = HANDLERS,
+    seconds: float = inf,
+    rest: timedelta = timedelta(),
 ) -> int:
     """Until none is due, or the time is up. Returns how many ran."""
     ran, until = 0, monotonic() + seconds
     with _logging_errors():
-        while monotonic() < until and await run_next_job(rt, handlers, DEADLINES):
+        while monotonic() < until and await run_next_job(rt, handlers, DEADLINES, rest):
             ran += 1
     return ran
 

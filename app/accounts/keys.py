@@ -66,7 +66,7 @@ async def create_key(rt: Runtime, caller: Caller, new: NewKey) -> IssuedKey:
     async with rt.writing(caller, "admin") as tx:
         issued = await issue_key(tx, new)
         # Not in `issue_key`: the operator and a wallet's sign-in must always be able to let one in.
-        await check_allowances(tx.sql, "keys", "log entries")
+        await check_allowances(tx, "keys", "log entries")
         return issued
 
 
@@ -137,7 +137,8 @@ async def revoke_keys(tx: Transaction, condition: str, *args: object) -> int:
             WHERE revoked_at IS NULL AND {condition} RETURNING id""",
         *args,
     )
-    return len(await tx.log("key.revoked", [(key["id"], None) for key in revoked]))
+    await tx.log("key.revoked", [(key["id"], None) for key in revoked])
+    return len(revoked)
 
 
 async def erase_user_keys(tx: Transaction, related_user: str) -> int:

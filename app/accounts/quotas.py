@@ -3,8 +3,8 @@
 Allowances bound the rows that the quotas do not count. They grow with those quotas.
 """
 
-from collections.abc import Mapping
 from datetime import UTC
+from functools import partial
 from typing import Literal
 
 import asyncpg
@@ -18,6 +18,7 @@ from app.settings import Settings
 
 # An export is often much larger than the memories in it.
 UPLOAD_FACTOR, LEAST_UPLOAD_ROOM = 10, 16 * 10**6
+Measure = Literal["memories", "bytes"]
 Rows = Literal["log entries", "links", "state values", "imports", "keys", "connected apps"]
 
 BYTES_PER_MEMORY = 500
@@ -47,19 +48,28 @@ class QuotaExceeded(Forbidden):
     code = "quota_exceeded"
 
 
-async def check_quota(
-    tx: Transaction, *measures: Literal["memories", "bytes"], adding: Mapping[str, int] = {}
-) -> None:
-    """Call it after a write that adds something, in its transaction: a refusal undoes the write.
-    With `adding`, it looks ahead to a write that has not been made yet."""
-    (quota,) = await tx.sql.fetch("SELECT * FROM quotas")
+async def check_quota(tx: Transaction, *measures: Measure) -> None:
+    """Call it after a write that adds something, in its transaction: a refusal undoes the write."""
     for measure in measures:
+        over = f"SELECT max_{measure} FROM quotas WHERE {measure} > max_{measure}"
+        await tx.refuse_if(over, partial(_over_quota, measure))
+
+
+async def check_room_for(tx: Transaction, *, memories: int | None = None, size: int = 0) -> None:
+    """Looks ahead to a write that has not been made yet. Others may take the room first."""
+    (quota,) = await tx.sql.fetch("SELECT *, uncounted('bytes') FROM quotas")
+    adding: dict[Measure, int | None] = {"memories": memories, "bytes": size + quota["uncounted"]}
+    for measure, more in adding.items():
         limit = quota[f"max_{measure}"]
-        if limit is not None and quota[measure] + adding.get(measure, 0) > limit:
-            raise QuotaExceeded(
-                f"This would pass the account's quota of {limit:,} {measure}. "
-                "Delete some memories, or ask the operator for more."
-            )
+        if more is not None and limit is not None and quota[measure] + more > limit:
+            raise _over_quota(measure, limit)
+
+
+def _over_quota(measure: Measure, limit: int) -> QuotaExceeded:
+    return QuotaExceeded(
+        f"This would pass the account's quota of {limit:,} {measure}. "
+        "Delete some memories, or ask the operator for more."
+    )
 
 
 async def check_upload_quota(tx: Transaction) -> None:
@@ -85,31 +95,38 @@ class AllowanceExceeded(Forbidden):
     code = "quota_exceeded"
 
 
+def _used_and_allowed(rows: Rows) -> str:
+    each, count = _ALLOWED[rows]
+    memories = f"least(max_memories, max_bytes / {BYTES_PER_MEMORY})"
+    return f"""SELECT coalesce({count}, 0) AS used, CASE WHEN {memories} IS NOT NULL
+                   THEN {each} * greatest({memories}, {LEAST_MEMORIES}) END AS allowed
+               FROM quotas"""
+
+
 async def allowance(sql: asyncpg.Connection, rows: Rows) -> tuple[int, int | None]:
     """How many there are, and may be."""
-    each, count = _ALLOWED[rows]
-    ((used, memories),) = await sql.fetch(
-        f"SELECT {count}, least(max_memories, max_bytes / {BYTES_PER_MEMORY}) FROM quotas"
-    )
-    return used or 0, None if memories is None else each * max(memories, LEAST_MEMORIES)
+    ((used, allowed),) = await sql.fetch(_used_and_allowed(rows))
+    return used, allowed
 
 
-async def check_allowances(sql: asyncpg.Connection, *added: Rows) -> None:
+async def check_allowances(tx: Transaction, *added: Rows) -> None:
     """Call it after a write that adds such rows, in its transaction: a refusal undoes the write."""
-    if not await sql.fetchval("SELECT coalesce(max_memories, max_bytes) IS NOT NULL FROM quotas"):
-        return
     for rows in added:
-        used, limit = await allowance(sql, rows)
-        if limit is not None and used > limit:
-            raise AllowanceExceeded(
-                f"This would pass the {limit:,} {rows} that the account's quota allows. "
-                "Ask the operator for a larger quota."
-            )
+        over = f"""SELECT allowed FROM ({_used_and_allowed(rows)}) a
+                   WHERE CASE WHEN allowed IS NOT NULL THEN used > allowed END"""
+        await tx.refuse_if(over, partial(_over_allowance, rows))
+
+
+def _over_allowance(rows: Rows, limit: int) -> AllowanceExceeded:
+    return AllowanceExceeded(
+        f"This would pass the {limit:,} {rows} that the account's quota allows. "
+        "Ask the operator for a larger quota."
+    )
 
 
 async def check_log_allowance(tx: Transaction, kind: str) -> None:
     if kind in GROWING_EVENTS and tx.caller.key_id is not None:  # jobs must still finish
-        await check_allowances(tx.sql, "log entries")
+        await check_allowances(tx, "log entries")
 
 
 class Allowance(BaseModel):

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import Counter, deque
-from collections.abc import AsyncIterator, Callable, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from contextvars import ContextVar, copy_context
@@ -22,6 +22,7 @@ current_tenant: ContextVar[UUID | str | None] = ContextVar("current_tenant", def
 # A wait for a thread is a wait behind the tenant's own work, which may be a large batch.
 THREAD_WAIT_SECONDS = 120
 MOST_WAITING = 1000  # of one tenant, for one thing
+SHORT_CHARS = 1000
 TURN_SECONDS, CROWDED_SECONDS, BUSY_PROCESSORS = 0.25, 2, 0.4
 
 
@@ -155,6 +156,12 @@ async def in_thread(
         # Python code runs on one thread at a time, so more would only slow the event loop.
         _threads[loop] = Threads("work", count=16, shared=1)
     return await _threads[loop].run(partial(work, *args, **kwargs))
+
+
+async def in_thread_if_long(texts: Sequence[str], work: Callable[[], Result]) -> Result:
+    """For work on these texts. With one short text, the way to a thread and back costs more."""
+    is_short = len(texts) <= 1 and sum(map(len, texts)) <= SHORT_CHARS
+    return work() if is_short else await in_thread(work)
 
 
 def overloaded() -> Unavailable:

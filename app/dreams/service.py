@@ -34,7 +34,7 @@ async def request_dream(rt: Runtime, caller: Caller, request: DreamRequest) -> D
         )
         if not same and queued >= MOST_QUEUED:
             raise RateLimited(f"{MOST_QUEUED} dreams are waiting, the limit.", retry_after=10)
-        await check_allowances(tx.sql, "log entries")
+        await check_allowances(tx, "log entries")
         dream_id = same or await queue_dream(tx, "request", None, request.preview, partitions)
         return await summarise(tx, dream_id)
 

@@ -11,6 +11,7 @@ import asyncpg
 from app.accounts.llm_budget import RECENT, Meter, account_of
 from app.accounts.quotas import QuotaExceeded, llm_budget
 from app.core.caller import Caller
+from app.core.db.locks import Lock
 from app.core.db.transaction import Transaction
 from app.core.errors import Unavailable
 from app.core.logs import describe
@@ -39,11 +40,15 @@ _NEXT = "SELECT * FROM dreams WHERE finished_at IS NULL ORDER BY id LIMIT 1"
 
 
 async def _take_some(rt: Runtime, caller: Caller, size: int) -> bool:
-    async with rt.writing(caller) as tx:
-        withdrawn = await _withdraw_outdated(tx)
+    async with rt.writing(caller, lock=Lock.FOLLOWING) as tx:
         batch = await unread(tx, INTAKE_JOB, size)
         if await mark_read(tx, INTAKE_JOB, batch) and batch.memory_ids:
             await _queue(tx, batch.memory_ids)
+        await plan(tx, rt.settings)
+        if not await tx.sql.fetchval("SELECT true FROM dream_notes WHERE outdated LIMIT 1"):
+            return batch.more
+    async with rt.writing(caller) as tx:
+        withdrawn = await _withdraw_outdated(tx)
         await plan(tx, rt.settings)
     return batch.more or withdrawn == CHUNK
 

@@ -64,7 +64,7 @@ async def log_head(tx: Transaction) -> int:
 
 
 async def close_log(tx: Transaction) -> None:
-    """The log's counter is the tenant's lock, so no writer can start afterwards."""
+    """Every write looks for the log's counter, so none can start afterwards."""
     await tx.sql.execute("DELETE FROM counters WHERE name = 'events'")
 
 

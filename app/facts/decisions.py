@@ -8,6 +8,7 @@ from pydantic import ConfigDict
 from app.core.db.transaction import Transaction
 from app.core.inputs import Id, Input, Text
 from app.events.followers import notify_followers
+from app.events.log import log_head
 from app.facts.queries import by, select_facts, with_quotes
 from app.facts.replacing import ended_by, settle_memories
 from app.facts.saving import put_facts
@@ -44,7 +45,8 @@ async def decide(
            WHERE id = (SELECT memory_id FROM facts WHERE id = $1)""",
         fact_id,
     )
-    (seq,) = await tx.log(event, [(fact_id, partition_id)])
+    await tx.log(event, [(fact_id, partition_id)])
+    seq = await log_head(tx)
     for new_id, decision in decisions.items():
         if new_id:
             update = (

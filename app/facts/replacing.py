@@ -36,7 +36,7 @@ async def drop_erased(tx: Transaction, memory_ids: Sequence[int]) -> None:
 
 
 async def settle_memories(tx: Transaction, ids: Collection[int], only_add: bool = False) -> None:
-    """Needs the tenant's lock. Makes what is detected of these memories follow their facts."""
+    """Needs edits locked out. Makes what is detected of these memories follow their facts."""
     if not ids:
         return
     rows = await select_facts(tx, by("memory_id", "$1"), SHOWN, [list(ids)])

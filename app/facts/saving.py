@@ -1,6 +1,6 @@
 """Writes what a batch of memories was found to hold. What a person or the LLM decided stays."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import asyncpg
@@ -23,7 +23,7 @@ _COLUMNS = (
 
 
 async def save(tx: Transaction, batch: Batch) -> None:
-    """Needs the tenant's lock."""
+    """Needs edits locked out."""
     readings = await _still_due(tx, batch.readings)
     if not readings:
         return
@@ -33,10 +33,13 @@ async def save(tx: Transaction, batch: Batch) -> None:
     affected = {*reread, *await replaced_by(tx, reread)}
     await extract_again(tx, [r.memory["id"] for r in readings if r.edited])
     held = await _forget_judgements(tx, ids)
+    wanted = sum(len(reading.statements) for reading in readings)
+    fresh, facts = iter(await tx.next_ids("facts", wanted) if wanted else ()), []
     for reading in readings:
         own = [row for row in held if row["memory_id"] == reading.memory["id"]]
-        if own or reading.statements:
-            await _save_facts(tx, batch.model_id, reading, own)
+        facts += await _renew_facts(tx, batch.model_id, reading, own, fresh)
+    if facts:
+        await put_facts(tx, facts)
     await tx.sql.executemany(
         """INSERT INTO fact_readings (memory_id, model_id, digest) VALUES ($1, $2, $3)
            ON CONFLICT (tenant_id, memory_id) DO UPDATE SET model_id = $2, digest = $3""",
@@ -80,10 +83,15 @@ async def _forget_judgements(tx: Transaction, ids: Sequence[int]) -> list[asyncp
     return held
 
 
-async def _save_facts(
-    tx: Transaction, model_id: int, reading: Reading, held: Sequence[asyncpg.Record]
-) -> None:
-    """A fact keeps its id while its words stay, and a decided one its bounds too."""
+async def _renew_facts(
+    tx: Transaction,
+    model_id: int,
+    reading: Reading,
+    held: Sequence[asyncpg.Record],
+    fresh: Iterator[int],
+) -> list[dict[str, Any]]:
+    """Deletes those that are gone, and returns the rows of the others. A fact keeps its id while
+    its words stay, and a decided one its bounds too."""
     memory, rows = reading.memory, []
     place = {name: memory[name] for name in ("occurred_at", "partition_id")}
     for fact in held:
@@ -92,7 +100,6 @@ async def _save_facts(
             rows.append(dict(fact) | place | {"start_at": start, "end_at": end})
     decided = list(rows)
     undecided = {fact["digest"]: fact["id"] for fact in held if not fact["decided"]}
-    fresh = iter(await tx.next_ids("facts", len(reading.statements)))
     for statement, found in reading.statements.items():
         row = next((r for r in decided if _is_same(r, found, reading.edited)), None)
         if row is None:
@@ -107,7 +114,7 @@ async def _save_facts(
     if gone := {fact["id"] for fact in held} - {row["id"] for row in rows}:
         await tx.sql.execute("DELETE FROM facts WHERE id = ANY ($1)", list(gone))
         await drop_keys(tx, memory["id"], list(gone))
-    await put_facts(tx, rows)
+    return rows
 
 
 def _is_same(decided: dict[str, Any], found: Found, edited: bool) -> bool:

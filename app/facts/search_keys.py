@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from datetime import datetime, timedelta
 
 from app.core.caller import Caller
+from app.core.db.locks import Lock
 from app.core.db.transaction import Transaction
 from app.events.jobs.queue import enqueue
 from app.events.jobs.runner import Job
@@ -27,7 +28,7 @@ async def add_keys(rt: Runtime, caller: Caller, memory_ids: Sequence[int]) -> No
     try:
         await _embed_quotes(rt, caller, memory_ids)
     except EmbedderError:
-        async with rt.writing(caller) as tx:
+        async with rt.writing(caller, lock=Lock.FOLLOWING) as tx:
             await enqueue(tx, KEYS_JOB)
 
 
@@ -71,7 +72,7 @@ async def _embed_quotes(
     if not quoted or rt.embedder is None:
         return
     embedding = await embed(rt.embedder, [quote for _, quote in quoted.values()], "document")
-    async with rt.writing(caller) as tx:
+    async with rt.writing(caller, lock=Lock.FOLLOWING) as tx:
         # Meanwhile a memory may have been edited, moved or erased.
         still = await _wanted(tx, memory_ids, model_id)
         keys = [

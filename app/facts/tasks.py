@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from app.core.caller import Caller
+from app.core.db.locks import Lock
 from app.core.db.transaction import Transaction
 from app.core.errors import SetupError
 from app.core.fairness import in_thread
@@ -108,7 +109,7 @@ async def _follow(rt: Runtime, caller: Caller, size: int) -> bool:
     ids = list(dict.fromkeys(events.memory_ids + back))
     back += events.subjects("memory.restored")
     batch = await read_memories(rt, caller, model, ids, gone, back)
-    async with rt.writing(caller) as tx:
+    async with rt.writing(caller, lock=Lock.FOLLOWING) as tx:
         if await mark_read(tx, FACTS_JOB, events):
             await save(tx, batch)
             await request_extraction(rt, tx)
@@ -163,7 +164,7 @@ async def _read_older(
             return await _read_older(rt, caller, model, below, len(ids) // 2)
         log.error("Job %s failed on a single memory: %s", FACTS_JOB, describe(error))
         cause = type(error).__name__
-    async with rt.writing(caller) as tx:
+    async with rt.writing(caller, lock=Lock.FOLLOWING) as tx:
         await (save(tx, batch) if batch else set_aside(tx, FACTS_JOB, ids[0], cause))
         # Unless a dream, catching up meanwhile, has passed over another import.
         moved = "UPDATE fact_progress SET unread_below = $1 WHERE unread_below = $2"

@@ -49,7 +49,7 @@ async def add_alias(rt: Runtime, caller: Caller, entity_id: int, alias: Alias) -
             "UPDATE entity_names SET entity_id = $1 WHERE entity_id = $2", entity.id, other_id
         )
         await tx.log("entity.updated", [(entity.id, partition_id)])
-        await check_allowances(tx.sql, "log entries")
+        await check_allowances(tx, "log entries")
         entity = await require_entity(tx, entity.id)
         check_limit("name", len(entity.aliases), MAX_ALIASES, "aliases for one entity")
         return entity

@@ -36,7 +36,7 @@ async def find_alike(tx: Transaction, rows: Sequence[Row]) -> Likeness:
 
 
 async def save_auto_links(tx: Transaction, rows: Sequence[Row], alike: Likeness) -> None:
-    """Needs the tenant's lock, open rows, and their mentions saved."""
+    """Needs edits locked out, open rows, and their mentions saved."""
     ids = {row["id"] for row in rows}
     if edited := [row["id"] for row in rows if row["version"] > 1]:
         await tx.sql.execute(

@@ -110,7 +110,7 @@ async def put_link(
 
 
 async def put_links(tx: Transaction, edges: Sequence[Edge], origin: LinkOrigin) -> None:
-    """Needs the tenant's lock, and memories that exist. A stated link replaces any other of the
+    """Needs a write lock, and memories that exist. A stated link replaces any other of the
     same type between the same two, and a dream's replaces an automatic one; never the reverse."""
     distinct = {edge[:3]: edge for edge in edges if edge.source_id != edge.target_id}
     if not distinct:
@@ -127,7 +127,7 @@ async def put_links(tx: Transaction, edges: Sequence[Edge], origin: LinkOrigin) 
         tx.now,
     )
     if origin == "stated":  # the others come a few to a memory
-        await check_allowances(tx.sql, "links")
+        await check_allowances(tx, "links")
 
 
 async def add_exported_links(tx: Transaction, links: Sequence[Link]) -> None:
@@ -138,7 +138,7 @@ async def add_exported_links(tx: Transaction, links: Sequence[Link]) -> None:
                VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING""",
             [tuple(dict(link).values()) for link in links],
         )
-        await check_allowances(tx.sql, "links")
+        await check_allowances(tx, "links")
 
 
 async def delete_links(

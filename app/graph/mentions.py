@@ -51,7 +51,7 @@ async def stated_aliases(tx: Transaction, rows: Sequence[Row]) -> dict[int, list
 
 
 async def save_mentions(tx: Transaction, memories: Sequence[tuple[Row, Names]]) -> None:
-    """Needs the tenant's lock. Replaces what each memory mentioned before."""
+    """Needs edits locked out. Replaces what each memory mentioned before."""
     mentioned = [
         (row["id"], (row["partition_id"], key), name)
         for row, names in memories

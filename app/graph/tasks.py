@@ -1,6 +1,7 @@
 """Keeps the graph up with the event log, a batch at a time."""
 
 from app.core.caller import Caller
+from app.core.db.locks import Lock
 from app.core.fairness import in_thread
 from app.events.followers import Follower, mark_read, unread
 from app.graph.autolink import ORIGINAL, find_alike, save_auto_links
@@ -22,7 +23,7 @@ async def _follow(rt: Runtime, caller: Caller, size: int) -> bool:
     read = await in_thread(
         lambda: [(row, names_in(row, aliases.get(row["partition_id"], []))) for row in rows]
     )
-    async with rt.writing(caller) as tx:
+    async with rt.writing(caller, lock=Lock.FOLLOWING) as tx:
         if await mark_read(tx, GRAPH_JOB, batch) and rows:
             current = await fetch_rows(tx, batch.memory_ids, "true")
             # One that was erased meanwhile must leave nothing; one that was edited comes again.

@@ -110,7 +110,7 @@ async def uploading(rt: Runtime, caller: Caller) -> AsyncIterator[Upload]:
             caller.actor,
             tx.now,
         )
-        await check_allowances(tx.sql, "imports", "log entries")
+        await check_allowances(tx, "imports", "log entries")
         await schedule_sweep(tx)
     try:
         yield Upload(rt, caller, import_id)

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from pydantic import BaseModel, Field
 
 from app.core.caller import Caller
+from app.core.db.locks import place_keys
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import within_restriction
@@ -13,7 +14,7 @@ from app.events.followers import notify_followers
 from app.memories import removed_turns
 from app.memories.filters import Filters, selection
 from app.memories.partitions import drop_empty_partitions
-from app.memories.rows import fetch_ids, require_row, subjects
+from app.memories.rows import fetch_ids, no_such_memory, require_row, subjects
 from app.memories.supersede import detach
 from app.runtime import Runtime
 from app.search.service import remove_from_search
@@ -22,6 +23,10 @@ from app.search.service import remove_from_search
 CHUNK = 500
 # Forgotten and expired memories are still stored, so erasing must reach them too.
 _STORED = within_restriction("m")
+_RESTING = """WITH RECURSIVE resting (id) AS (
+    SELECT unnest($1::bigint[]) UNION
+    SELECT unnest(ARRAY(SELECT memory_id FROM derivations WHERE source_id = resting.id))
+    FROM resting)"""
 
 
 class Purge(Filters):
@@ -81,7 +86,7 @@ async def sweep(
 
 
 async def erase(tx: Transaction, ids: Sequence[int], *, may_return: bool = False) -> int:
-    """Needs the tenant's lock, and ids that the caller may erase. Returns how many went.
+    """Needs their places' locks, and ids that the caller may erase. Returns how many went.
     If they `may_return`, turns among them can be imported again."""
     doomed = await with_derived(tx, ids)
     if not doomed:
@@ -101,11 +106,19 @@ async def erase(tx: Transaction, ids: Sequence[int], *, may_return: bool = False
 
 async def with_derived(tx: Transaction, ids: Sequence[int]) -> list[int]:
     """The memories, and all that rest on them at any remove."""
-    return await tx.ids(
-        """WITH RECURSIVE resting (id) AS (
-               SELECT unnest($1::bigint[]) UNION
-               SELECT unnest(ARRAY(SELECT memory_id FROM derivations WHERE source_id = resting.id))
-               FROM resting)
-           SELECT id FROM resting ORDER BY id""",
-        ids,
+    return await tx.ids(f"{_RESTING} SELECT id FROM resting ORDER BY id", ids)
+
+
+async def lock_memory(tx: Transaction, memory_id: int) -> None:
+    """Call it first under `Lock.CHANGING`. It takes the memory's place, and those of all that rest
+    on it, which differ only if a derived memory has been moved."""
+    places = await tx.sql.fetch(
+        f"""{_RESTING} SELECT DISTINCT namespace, related_user FROM resting,
+            LATERAL (SELECT * FROM memories WHERE id = resting.id LIMIT 1) m""",
+        [memory_id],
+    )
+    if not places:  # it may be stored a moment later, in a place that this does not hold
+        raise no_such_memory(memory_id)
+    await tx.sql.execute(
+        "SELECT lock_places($1)", place_keys(tx.caller.tenant_id, map(tuple, places))
     )

@@ -6,12 +6,13 @@ from datetime import datetime
 from pydantic import BaseModel, Field
 
 from app.core.caller import Caller
+from app.core.db.locks import Lock
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import RESTORE_WINDOW, restorable, visible
 from app.core.errors import Conflict, Invalid
 from app.events.followers import notify_followers
 from app.memories import removed_turns
-from app.memories.erase import sweep, with_derived
+from app.memories.erase import lock_memory, sweep, with_derived
 from app.memories.filters import Filters
 from app.memories.retention import schedule_erasure
 from app.memories.rows import claim_fingerprints, open_row, require_row, subjects, to_memory
@@ -27,7 +28,8 @@ class Forgotten(BaseModel):
 
 async def forget_memory(rt: Runtime, caller: Caller, memory_id: int) -> Forgotten:
     """Hides it. It can be restored for 30 days, and is then erased."""
-    async with rt.writing(caller, erasing=True) as tx:
+    async with rt.writing(caller, erasing=True, lock=Lock.CHANGING) as tx:
+        await lock_memory(tx, memory_id)
         await require_row(tx, memory_id)
         hidden = await forget(tx, [memory_id])
     return Forgotten(forgotten=hidden, restorable_until=tx.now + RESTORE_WINDOW)
@@ -43,7 +45,7 @@ async def forget_matching(rt: Runtime, caller: Caller, filters: Filters) -> Forg
 
 
 async def forget(tx: Transaction, ids: Sequence[int]) -> int:
-    """Needs the tenant's lock, and ids that the caller may see. Returns how many were hidden."""
+    """Needs their places' locks, and ids that the caller may see. Returns how many it hid."""
     hidden = await tx.sql.fetch(
         f"""UPDATE memories SET forgotten_at = $3, forgotten_with_source = id <> ALL ($2)
            WHERE id = ANY ($1) AND forgotten_at IS NULL RETURNING {removed_turns.COLUMNS}""",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
-from app.accounts.quotas import QuotaExceeded, check_quota
+from app.accounts.quotas import QuotaExceeded, check_room_for
 from app.core.db.transaction import Transaction
 from app.events.followers import notify_followers
 from app.memories.rows import Row, fetch_rows, is_restatement, open_row
@@ -44,7 +44,7 @@ async def additions(tx: Transaction, settings: Settings, old: Row, given: NewMem
 async def merge(
     tx: Transaction, old: Row, row: Row, changes: Row, item: Prepared | None = None
 ) -> list[str]:
-    """Needs the tenant's lock, and an `item` if the summary changes. Names what it changed."""
+    """Needs the place's lock, and an `item` if the summary changes. Names what it changed."""
     if outlasts(row["expires_at"], old["expires_at"], tx.now):
         changes = changes | {"expires_at": row["expires_at"]}
     if changes:
@@ -91,7 +91,7 @@ def _union(held: Sequence[str], given: Sequence[str], limit: int) -> list[str]:
 async def _has_room(tx: Transaction) -> bool:
     """Asked before the merge, because refusing a duplicate would tell that it adds something."""
     try:
-        await check_quota(tx, "bytes")
+        await check_room_for(tx)
     except QuotaExceeded:
         return False
     return True

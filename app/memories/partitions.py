@@ -2,19 +2,28 @@
 
 from collections.abc import Iterable, Sequence
 
+from app.core.db.locks import Place
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import within_restriction
 from app.memories.rows import Row
 
+# SQL: the id of each place in $1 and $2. A partition is added where there is none.
+PARTITION_IDS = (
+    "ARRAY(SELECT partition_for(path, who) FROM unnest($1::text[], $2::text[]) p (path, who))"
+)
+
+
+def place_of(row: Row) -> Place:
+    return row["namespace"], row["related_user"]
+
 
 async def assign_partitions(tx: Transaction, rows: Sequence[Row]) -> None:
-    found: dict[tuple[str | None, str | None], int] = {}
-    for row in rows:
-        pair = row["namespace"], row["related_user"]
-        if pair not in found:
-            found[pair] = await find_partition(tx, *pair) or await _add_partition(tx, *pair)
-        row["partition_id"] = found[pair]
+    if places := list(dict.fromkeys(map(place_of, rows))):
+        ids = await tx.sql.fetchval(f"SELECT {PARTITION_IDS}", *zip(*places, strict=True))
+        found = dict(zip(places, ids, strict=True))
+        for row in rows:
+            row["partition_id"] = found[place_of(row)]
 
 
 async def drop_empty_partitions(tx: Transaction, ids: Iterable[int]) -> None:
@@ -52,17 +61,6 @@ async def find_partition(tx: Transaction, namespace: str | None, user: str | Non
     )
     found: int | None = await tx.sql.fetchval(f"SELECT id FROM partitions WHERE {where}", *params)
     return found
-
-
-async def _add_partition(tx: Transaction, namespace: str | None, user: str | None) -> int:
-    (created,) = await tx.next_ids("partitions")
-    await tx.sql.execute(
-        "INSERT INTO partitions (id, namespace, related_user) VALUES ($1, $2, $3)",
-        created,
-        namespace,
-        user,
-    )
-    return created
 
 
 async def holds_memories(

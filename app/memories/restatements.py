@@ -33,13 +33,13 @@ async def revive_next(rt: Runtime, caller: Caller) -> bool:
         fields |= {"occurred_at": None, "supersedes": None}
         fields |= {"concepts": None} if old["concepts_inferred"] else {}
         rows.append(new_row(NewMemory.model_construct(**fields), at))
-    items = await prepare(rt, rows)
-    with suppress(Forbidden):  # over the quota
-        async with rt.writing(caller) as tx:
-            # It may have been edited or erased meanwhile.
-            now = await fetch_rows(tx, [old["id"] for old in said])
-            if said and [row["version"] for row in now] == [said[0]["version"]]:
-                await insert(tx, items)
+    if items := await prepare(rt, rows):
+        with suppress(Forbidden):  # over the quota
+            async with rt.writing(caller) as tx:
+                # It may have been edited or erased meanwhile.
+                now = await fetch_rows(tx, [old["id"] for old in said])
+                if [row["version"] for row in now] == [said[0]["version"]]:
+                    await insert(tx, items)
     async with rt.transaction(caller) as tx:
         await tx.sql.executemany(
             "DELETE FROM restatements WHERE memory_id = $1 AND at = $2",

@@ -142,8 +142,12 @@ async def require_row(
     """One answer for missing, hidden and someone else's, so that none can be told from another."""
     rows = await fetch_rows(tx, [memory_id], condition)
     if not rows:
-        raise NotFound(f"There is no memory {memory_id}. Recall or list memories to find an id.")
+        raise no_such_memory(memory_id)
     return rows[0]
+
+
+def no_such_memory(memory_id: int) -> NotFound:
+    return NotFound(f"There is no memory {memory_id}. Recall or list memories to find an id.")
 
 
 def subjects(rows: Sequence[asyncpg.Record | Row]) -> list[tuple[int, int]]:

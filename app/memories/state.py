@@ -17,6 +17,7 @@ from app.core.errors import Invalid, NotFound
 from app.core.inputs import MAX_ID, Count, Input, Instant, Name, Namespace, check_limit
 from app.events.jobs.queue import enqueue
 from app.events.jobs.runner import Job
+from app.events.log import log_head
 from app.runtime import Runtime
 from app.settings import Settings
 
@@ -138,11 +139,11 @@ async def _write(
     )
     await check_quota(tx, "bytes")
     if not known:
-        await check_allowances(tx.sql, "state values")
-    (seq,) = await tx.log("state.set", [(value_id, None)])
+        await check_allowances(tx, "state values")
+    await tx.log("state.set", [(value_id, None)])
     if expires_at:
         await enqueue(tx, EXPIRE_JOB, run_at=max(expires_at, tx.now))
-    return row, seq
+    return row, await log_head(tx)
 
 
 async def get_value(rt: Runtime, caller: Caller, address: StateAddress) -> StateValue:

@@ -5,22 +5,27 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import timedelta
 
+import asyncpg
 from pydantic import BaseModel, Field
 
 from app.accounts.quotas import check_quota
 from app.core.caller import Caller
+from app.core.crypto.codec import Codec
+from app.core.db.locks import MOST_PLACES, Lock
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import RESTORE_WINDOW
 from app.core.errors import Invalid, NotFound
-from app.core.fairness import in_thread
+from app.core.fairness import in_thread_if_long
 from app.core.inputs import check_limit
 from app.events.followers import notify_followers
+from app.events.log import log_head
 from app.memories.merge import additions, merge
-from app.memories.metadata.index import index_metadata
-from app.memories.partitions import assign_partitions
+from app.memories.metadata.index import INSERT_ENTRIES, entry_columns, metadata_entries
+from app.memories.partitions import PARTITION_IDS, assign_partitions, place_of
 from app.memories.provenance import mark_stored_again
 from app.memories.retention import schedule_erasure
 from app.memories.rows import (
+    COLUMNS,
     Row,
     claim_fingerprints,
     fetch_rows,
@@ -72,20 +77,28 @@ class _Write:
     memories: Sequence[NewMemory]
     rows: list[Row]
     items: dict[int, Prepared] = field(default_factory=dict)
+    all_new: bool = False  # as far as is known, none repeats or replaces a memory
+    stored: asyncpg.Record | None = None  # a lone memory's row, if it was simply added
+
+    @property
+    def lock(self) -> Lock:
+        if len(self.rows) > MOST_PLACES:
+            return Lock.TENANT
+        return Lock.ADDING if self.all_new else Lock.CHANGING
 
     @property
     def degraded(self) -> bool:
         return any(item.degraded for item in self.items.values())
 
 
-class _NotEmbedded(Exception):
-    """With the positions of those that turned out to need it."""
+class _GoRound(Exception):
+    """Undoes the write. It has the positions of those that turned out to need embedding."""
 
 
 async def store(rt: Runtime, caller: Caller, memory: NewMemory) -> StoredMemory:
     check_size(rt.settings, memory)
     async with _written(rt, caller, [memory]) as (tx, write, (outcome,)):
-        stored = dict(await require_row(tx, outcome.id, "true"))
+        stored = dict(write.stored or await require_row(tx, outcome.id, "true"))
         if outcome.deduplicated and not caller.can("read"):
             # A key that cannot read learns nothing of the memory that was there first.
             stored |= seal_row(tx.codec, write.rows[0]) | _UNTOUCHED
@@ -114,18 +127,30 @@ async def _written(
             items = await prepare(rt, [write.rows[n] for n in wanted])
             write.items |= zip(wanted, items, strict=True)
         try:
-            async with rt.writing(caller) as tx:
-                yield tx, write, await _apply(tx, rt.settings, write)
+            places = set() if write.lock is Lock.TENANT else set(map(place_of, write.rows))
+            async with rt.writing(caller, lock=write.lock, places=places) as tx:
+                applying = _add(tx, write) if write.all_new else _apply(tx, rt.settings, write)
+                yield tx, write, await applying
                 return
-        except _NotEmbedded as error:
-            (wanted,) = error.args
+        except _GoRound as error:
+            write.all_new, (wanted,) = False, error.args
 
 
 async def _look_ahead(rt: Runtime, caller: Caller, write: _Write) -> list[int]:
     """Returns the positions of those that are not stored yet."""
     rows = write.rows
+    if rows and (codec := rt.keyring.known_codec(caller.tenant_id)):
+        prints = await _fingerprints(codec, rows)
+        if len(set(prints)) == len(rows):
+            size = sum(len(row["content"]) for row in rows)
+            ((new_and_fit,),) = await rt.db.control(
+                "are_new_and_fit", caller.tenant_id, prints, size
+            )
+            if new_and_fit:
+                write.all_new = not any(row["key"] or row["supersedes"] for row in rows)
+                return list(range(len(rows)))
     async with rt.transaction(caller, "write") as tx:
-        prints = await in_thread(lambda: [fingerprint(tx.codec, row) for row in rows])
+        prints = await _fingerprints(tx.codec, rows)
         held = await find_duplicates(tx, prints)
         first = {mark: n for n, mark in reversed(list(enumerate(prints))) if mark not in held}
         new = sorted(first.values())
@@ -133,11 +158,33 @@ async def _look_ahead(rt: Runtime, caller: Caller, write: _Write) -> list[int]:
     return new
 
 
+async def _fingerprints(codec: Codec, rows: Sequence[Row]) -> list[bytes]:
+    texts = [row["content"] for row in rows]
+    return await in_thread_if_long(texts, lambda: [fingerprint(codec, row) for row in rows])
+
+
+async def _add(tx: Transaction, write: _Write) -> list[Outcome]:
+    """The usual store, in the fewest round trips."""
+    rows, prints = write.rows, await _fingerprints(tx.codec, write.rows)
+    ((partitions, ids, repeated),) = await tx.sql.fetch(
+        f"SELECT {PARTITION_IDS}, next_ids('memories', $3), any_stored($4)",
+        *zip(*map(place_of, rows), strict=True),
+        *(len(rows), prints),
+    )
+    if repeated:  # another writer was quicker
+        raise _GoRound([])
+    for row, *found in zip(rows, partitions, ids, prints, strict=True):
+        row["partition_id"], row["id"], row["fingerprint"] = found
+    write.stored = await _write_rows(tx, rows)
+    await _publish(tx, list(write.items.values()))
+    return [Outcome(id=memory_id, deduplicated=False) for memory_id in ids]
+
+
 async def _apply(tx: Transaction, settings: Settings, write: _Write) -> list[Outcome]:
     outcomes = await _insert_all(tx, write.rows)
     fresh = [n for n, outcome in enumerate(outcomes) if not outcome.deduplicated]
     if missing := [n for n in fresh if n not in write.items]:
-        raise _NotEmbedded(missing)
+        raise _GoRound(missing)
     await _publish(tx, [write.items[n] for n in fresh])
     for n, outcome in enumerate(outcomes):
         if not outcome.deduplicated:
@@ -151,7 +198,7 @@ async def _apply(tx: Transaction, settings: Settings, write: _Write) -> list[Out
         merged = await merge(tx, old, write.rows[n], changes, item)
         outcome.merged = merged if tx.caller.can("read") else []
     if missing:
-        raise _NotEmbedded(missing)
+        raise _GoRound(missing)
     await mark_stored_again(tx, [outcome.id for outcome in outcomes if outcome.deduplicated])
     return outcomes
 
@@ -162,7 +209,8 @@ async def to_rows(rt: Runtime, caller: Caller, memories: Sequence[NewMemory]) ->
     # A microsecond apart, so that a memory which is said again has a place among the others.
     times = [rt.clock()]
     times += [times[0] + timedelta(microseconds=n) for n in range(1, len(memories))]
-    rows = await in_thread(lambda: list(map(new_row, memories, times)))
+    texts = [memory.content for memory in memories]
+    rows = await in_thread_if_long(texts, lambda: list(map(new_row, memories, times)))
     for row in rows:
         row["namespace"], row["related_user"] = caller.place(row["namespace"], row["related_user"])
     return rows
@@ -182,12 +230,14 @@ async def insert_exported(tx: Transaction, items: Sequence[Prepared]) -> list[in
     rows = [item.row for item in items]
     await assign_partitions(tx, rows)
     await claim_fingerprints(tx, [row["fingerprint"] for row in rows if not row["forgotten_at"]])
-    events = await _write_rows(tx, rows)
+    await _give_ids(tx, rows)
+    await _write_rows(tx, rows)
+    head = await log_head(tx)
     await _publish(tx, items)
     if forgotten := [row for row in rows if row["forgotten_at"]]:
         await tx.log("memory.forgotten", subjects(forgotten))
         await schedule_erasure(tx, min(row["forgotten_at"] for row in forgotten) + RESTORE_WINDOW)
-    return events
+    return list(range(head - len(rows) + 1, head + 1))
 
 
 async def _insert_all(tx: Transaction, rows: Sequence[Row]) -> list[Outcome]:
@@ -228,6 +278,7 @@ async def _insert_rows(tx: Transaction, rows: Sequence[Row]) -> list[Outcome]:
         if row["fingerprint"] not in ids:
             fresh.setdefault(row["fingerprint"], row)
     if fresh:
+        await _give_ids(tx, list(fresh.values()))
         await _write_rows(tx, list(fresh.values()))
     ids |= {mark: row["id"] for mark, row in fresh.items()}
     for row in rows:
@@ -235,19 +286,27 @@ async def _insert_rows(tx: Transaction, rows: Sequence[Row]) -> list[Outcome]:
     return [Outcome(id=r["id"], deduplicated=fresh.get(r["fingerprint"]) is not r) for r in rows]
 
 
-async def _write_rows(tx: Transaction, rows: Sequence[Row]) -> list[int]:
-    """Sets each row's `id`, and returns the number of each one's event."""
+async def _give_ids(tx: Transaction, rows: Sequence[Row]) -> None:
     for row, memory_id in zip(rows, await tx.next_ids("memories", len(rows)), strict=True):
         row["id"] = memory_id
+
+
+async def _write_rows(tx: Transaction, rows: Sequence[Row]) -> asyncpg.Record | None:
+    """Returns the stored row, if there is only one."""
     sealed = [seal_row(tx.codec, row) for row in rows]
     columns = list(sealed[0])
-    slots = ", ".join(f"${n}" for n in range(1, len(columns) + 1))
-    await tx.sql.executemany(
-        f"INSERT INTO memories ({', '.join(columns)}) VALUES ({slots})",
-        [[row[column] for column in columns] for row in sealed],
+    slots = ", ".join(f"${n}" for n in range(5, len(columns) + 5))  # after those of the entries
+    stored = await tx.sql.fetchmany(
+        f"""WITH metadata_entries AS ({INSERT_ENTRIES})
+            INSERT INTO memories AS m ({", ".join(columns)}) VALUES ({slots})
+            {f"RETURNING {COLUMNS}" if len(rows) == 1 else ""}""",
+        [
+            [*entry_columns(row["id"], entries), *(row[column] for column in columns)]
+            for row, entries in zip(sealed, await metadata_entries(tx.codec, rows), strict=True)
+        ],
     )
-    await index_metadata(tx, rows)
-    return list(await tx.log("memory.stored", subjects(rows)))
+    await tx.log("memory.stored", subjects(rows))
+    return stored[0] if stored else None
 
 
 async def _replace_earlier(tx: Transaction, row: Row, outcome: Outcome) -> None:

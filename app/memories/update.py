@@ -3,17 +3,19 @@ from dataclasses import replace
 
 import asyncpg
 
-from app.accounts.quotas import check_quota
+from app.accounts.quotas import check_quota, check_room_for
 from app.core.caller import Caller
 from app.core.crypto.codec import Codec
+from app.core.db.locks import Lock
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.errors import Conflict
 from app.core.fairness import in_thread
 from app.events.followers import notify_followers
-from app.memories.erase import erase, with_derived
+from app.events.log import log_head
+from app.memories.erase import erase, lock_memory, with_derived
 from app.memories.metadata.index import reindex_metadata
-from app.memories.partitions import assign_partitions, drop_empty_partitions
+from app.memories.partitions import assign_partitions, drop_empty_partitions, place_of
 from app.memories.retention import schedule_erasure
 from app.memories.rows import (
     Row,
@@ -63,14 +65,20 @@ async def rewrite(
 ) -> Memory:
     """`edit` makes the new open row from the old one under the lock, perhaps more than once."""
     item: Prepared | None = None
+    lock = Lock.CHANGING
     # Embedding happens outside the lock, so go round again if the text changed meanwhile.
     while True:
-        async with rt.writing(caller, "read") as tx:
+        async with rt.writing(caller, "read", lock=lock) as tx:
+            if tx.beside_others:
+                await lock_memory(tx, memory_id)
             stored = await require_row(tx, memory_id)
             old = open_row(tx.codec, stored)
             new = await edit(tx, old)
             if not _differ(old, new, _EDITABLE):
                 return to_memory(tx.codec, stored)
+            if tx.beside_others and place_of(new) != place_of(old):
+                lock = Lock.TENANT  # other writers rely on a memory's staying in its place
+                continue
             await _set_fingerprint(tx, old, new)
             reworded = _differ(old, new, EMBEDDED_FIELDS)
             if not reworded or (item and not _differ(item.row, new, INDEXED_FIELDS)):
@@ -78,7 +86,7 @@ async def rewrite(
                 await check_quota(tx, "bytes")
                 return to_memory(tx.codec, await require_row(tx, memory_id, "true"))
             if new["content"] != old["content"]:
-                await check_quota(tx, "bytes", adding={"bytes": len(new["content"])})
+                await check_room_for(tx, size=len(new["content"]))
         (item,) = await prepare(rt, [new])
 
 
@@ -112,13 +120,15 @@ def edited(tx: Transaction, old: Row, changes: MemoryChanges) -> Row:
 
 
 async def save(tx: Transaction, old: Row, new: Row, item: Prepared | None = None) -> None:
-    """Makes `new` the next version. Needs the tenant's lock, and `item` for other embedded text."""
+    """Makes `new` the next version. Needs its place's lock, and `item` for other embedded text."""
     memory_id = old["id"]
     new = new | {"version": old["version"] + 1, "updated_at": tx.now}
     await assign_partitions(tx, [new])
     if new["fingerprint"] != old["fingerprint"]:
         await claim_fingerprints(tx, [new["fingerprint"]])
-    (seq,) = await tx.log("memory.updated", subjects([new]))
+    # The event's own number may be higher. That changes nothing: no snapshot can come between.
+    seq = await log_head(tx) + 1
+    await tx.log("memory.updated", subjects([new]))
     replaced = version_fields(tx.codec, await require_row(tx, memory_id, "true"))
     await write_version(tx, replaced, new, tx.now, seq)
     moved = new["partition_id"] != old["partition_id"]

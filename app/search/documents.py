@@ -50,6 +50,11 @@ def month_terms(period: Period) -> list[str]:
     return [f"month {month // 12}-{month % 12 + 1}" for month in range(first, last + 1)]
 
 
+def text_of(row: Row) -> str:
+    """All that is read to index and embed it."""
+    return " ".join([row["content"], row["summary"] or "", *row["tags"], *row["concepts"]])
+
+
 def describe(row: Row) -> Document:
     content, concepts = row["content"], [] if row["concepts_inferred"] else row["concepts"]
     speaker, tags = index_terms(row["speaker"] or ""), index_terms("\n".join(row["tags"]))

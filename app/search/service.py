@@ -1,15 +1,16 @@
 """Making memories findable. The slow half happens before any lock is taken."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from app.accounts.quotas import check_quota
+from app.accounts.quotas import check_room_for
 from app.core.db.transaction import Transaction
-from app.core.fairness import in_thread
+from app.core.fairness import in_thread, in_thread_if_long
 from app.events.jobs.queue import enqueue
 from app.runtime import Runtime
-from app.search.documents import Document, Row, describe
+from app.search.documents import Document, Row, describe, text_of
 from app.search.keywords import index_words, unindex_words
 from app.search.scope import index_partition
 from app.search.vector_index import request_index
@@ -42,13 +43,14 @@ class Prepared:
 async def check_fits(tx: Transaction, rows: Sequence[Row]) -> None:
     """Refuses new memories that cannot fit the quota, before any time goes into embedding them."""
     if texts := {row["content"] for row in rows}:
-        adding = {"memories": len(texts), "bytes": sum(map(len, texts))}
-        await check_quota(tx, "memories", "bytes", adding=adding)
+        await check_room_for(tx, memories=len(texts), size=sum(map(len, texts)))
 
 
 async def prepare(rt: Runtime, rows: Sequence[Row]) -> list[Prepared]:
-    documents = await in_thread(lambda: [describe(row) for row in rows])
-    embeddings = await embed_rows(rt.embedder, rows)
+    embeddings, documents = await asyncio.gather(
+        embed_rows(rt.embedder, rows),
+        in_thread_if_long(list(map(text_of, rows)), lambda: [describe(row) for row in rows]),
+    )
     degraded = rt.embedder is not None and embeddings is None
     return [
         Prepared(row, documents[i], embeddings[i] if embeddings else None, degraded)

@@ -108,7 +108,7 @@ async def approve(rt: Runtime, caller: Caller, asked: Asked, narrowing: Narrowin
             "INSERT INTO app_names (id, name) VALUES ($1, $2)", grant_id, asked.client.name
         )
         await _end_wider_grants(tx, grant_id)
-        await check_allowances(tx.sql, "connected apps")
+        await check_allowances(tx, "connected apps")
         await tx.log("app.connected", [(grant_id, None)])
     return code
 

@@ -28,11 +28,17 @@ class Keyring:
     def holds(self, master_id: bytes) -> bool:
         return master_id in self._masters
 
+    @property
+    def has_master_key(self) -> bool:
+        return bool(self._masters)
+
+    def known_codec(self, tenant_id: UUID) -> Codec | None:
+        """None if only the database can tell."""
+        return self._ciphers.get(tenant_id) if self._masters else PLAIN
+
     async def codec(self, sql: asyncpg.Connection, tenant_id: UUID) -> Codec:
-        if not self._masters:
-            return PLAIN
-        if cipher := self._ciphers.get(tenant_id):
-            return cipher
+        if known := self.known_codec(tenant_id):
+            return known
         row = await sql.fetchrow("SELECT * FROM data_keys")
         if row is None:
             return PLAIN

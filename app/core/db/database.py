@@ -180,6 +180,8 @@ class Database:
             raise disk_full() from error
         except asyncpg.QueryCanceledError as error:
             raise Unavailable("The database took too long. Try again.", retry_after=5) from error
+        except asyncpg.DeadlockDetectedError as error:
+            raise _unavailable() from error
         except TimeoutError as error:
             connection.terminate()
             raise _unavailable() from error

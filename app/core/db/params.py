@@ -1,7 +1,7 @@
 """A statement's arguments."""
 
 import re
-from datetime import datetime
+from datetime import datetime, timedelta
 from uuid import UUID
 
 _SLOT = re.compile(r"\$(\d+)")
@@ -38,6 +38,8 @@ def _text(value: object) -> str:
             return str(value)
         case datetime():
             return value.isoformat()
+        case timedelta():
+            return f"{value.total_seconds()} seconds"
         case bytes():
             return f"\\x{value.hex()}"
         case list() | tuple() | range():

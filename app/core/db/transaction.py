@@ -9,7 +9,9 @@ import asyncpg
 
 from app.core.caller import Caller
 from app.core.crypto.codec import Codec
+from app.core.db.locks import Lock
 from app.core.db.params import inline
+from app.core.errors import ReverieError
 from app.settings import Settings
 
 
@@ -41,8 +43,15 @@ class Transaction:
     now: datetime
     hooks: Hooks
     last: list[str] = field(default_factory=list)  # the statements that go with COMMIT
+    lock: Lock | None = None
+    # By the reason that the SQL function `refuse` gives. Each takes its figure.
+    refusals: dict[str, Callable[[int], ReverieError]] = field(default_factory=dict)
     queued_work: bool = False
     logged: list[dict[str, Any]] | None = None  # events to chain; None while that is off
+
+    @property
+    def beside_others(self) -> bool:
+        return self.lock not in (None, Lock.TENANT)
 
     async def ids(self, select: str, *args: object) -> list[int]:
         """The one column that a query selects, fetched as a single array."""
@@ -52,12 +61,24 @@ class Transaction:
         """Runs it last, in the same round trip as COMMIT. See `inline` for the arguments."""
         self.last.append(inline(statement, *args))
 
-    async def write_shared(self, statement: str, *args: object) -> None:
-        """For rows that all of the tenant's partitions share."""
-        await self.sql.execute(statement, *args)
+    async def write_shared(self, statement: str, *rows: Sequence[object]) -> None:
+        """Runs it for each row of arguments. It is for what all of the tenant's writers share, so
+        beside others it waits for the commit, when they take turns."""
+        if self.beside_others:
+            self.last += [inline(statement, *row) for row in rows]
+        else:
+            await self.sql.executemany(statement, rows)
+
+    async def refuse_if(self, select: str, error: Callable[[int], ReverieError]) -> None:
+        """Undoes the write if the query gives a number. It runs when `write_shared` would."""
+        if self.beside_others:
+            self.refusals[reason := f"refusal {len(self.refusals)}"] = error
+            self.last.append(f"SELECT refuse('{reason}', ({select}))")
+        elif (figure := await self.sql.fetchval(select)) is not None:
+            raise error(figure)
 
     async def count(self, counter: str, change: int) -> int:
-        """Moves one of the tenant's counters, and returns its new value."""
+        """Moves one of the tenant's counters, and returns its new value. The row stays locked."""
         value: int = await self.sql.fetchval(
             """INSERT INTO counters (name, value) VALUES ($1, $2) ON CONFLICT (tenant_id, name)
                DO UPDATE SET value = counters.value + $2 RETURNING value""",
@@ -66,34 +87,22 @@ class Transaction:
         )
         return value
 
-    async def next_ids(self, counter: str, count: int = 1) -> range:
-        """Ids counted per tenant and never reused."""
-        last = await self.count(counter, count)
-        return range(last - count + 1, last + 1)
+    async def next_ids(self, counter: str, count: int = 1) -> list[int]:
+        """Ids counted per tenant and never reused, in rising order. There may be gaps."""
+        return cast(list[int], await self.sql.fetchval("SELECT next_ids($1, $2)", counter, count))
 
-    async def log(self, kind: str, subjects: Sequence[tuple[int | None, int | None]]) -> range:
-        """Appends one event per (id, partition id). Returns their sequence numbers.
-
-        Every write needs it, so it is the one writer of `events` outside app/events.
-        """
+    async def log(self, kind: str, subjects: Sequence[tuple[int | None, int | None]]) -> None:
+        """Appends one event per (id, partition id). Events commit in the order of their numbers."""
         if not subjects:
-            return range(0)
-        numbers = await self.next_ids("events", len(subjects))
-        await self.hooks.after_log(self, kind)
-        await self.sql.execute(
-            """INSERT INTO events (seq, subject_id, partition_id, kind, actor, at)
-               SELECT *, $4::text, $5::text, $6::timestamptz
-               FROM unnest($1::bigint[], $2::bigint[], $3::integer[])""",
-            list(numbers),
-            *zip(*subjects, strict=True),
-            kind,
-            self.caller.actor,
-            self.now,
+            return
+        await self.write_shared(
+            "SELECT log_events($1, $2, $3, $4)",
+            (kind, self.caller.actor, *zip(*subjects, strict=True)),
         )
+        await self.hooks.after_log(self, kind)
         if self.logged is not None:
             shared = {"kind": kind, "actor": self.caller.actor, "at": self.now.astimezone(UTC)}
             self.logged += [
-                shared | {"seq": seq, "subject_id": subject, "partition_id": partition}
-                for seq, (subject, partition) in zip(numbers, subjects, strict=True)
+                shared | {"subject_id": subject, "partition_id": partition}
+                for subject, partition in subjects
             ]
-        return numbers

@@ -12,25 +12,17 @@ async def enqueue(
 ) -> None:
     """A tenant has one job per kind and subject. Asking again can only bring it forward, and
     asking while it runs makes it run once more."""
-    await tx.sql.execute(
-        """INSERT INTO jobs (kind, subject_id, run_at) SELECT unnest($1::text[]), $2, $3
-           ON CONFLICT (tenant_id, kind, subject_id) DO UPDATE
-           SET run_at = least(jobs.run_at, $3), requested_at = least(jobs.requested_at, $3)""",
-        kinds,
-        subject_id,
-        run_at or tx.now,
-    )
+    await tx.write_shared("SELECT request_jobs($1, $2, $3)", (kinds, subject_id, run_at or tx.now))
     tx.queued_work |= run_at is None or run_at <= tx.now
 
 
 async def enqueue_once(tx: Transaction, kind: str, run_at: datetime) -> None:
     """Leaves a job that already waits at its time. One that is running runs once more."""
-    await tx.sql.execute(
+    await tx.write_shared(
         """INSERT INTO jobs (kind, subject_id, run_at) VALUES ($1, 0, $2)
            ON CONFLICT (tenant_id, kind, subject_id)
            DO UPDATE SET requested_at = $2 WHERE jobs.requested_at IS NULL""",
-        kind,
-        run_at,
+        (kind, run_at),
     )
 
 

@@ -57,9 +57,13 @@ class JobKind:
 
 
 async def run_next_job(
-    rt: Runtime, handlers: Mapping[str, Handler], deadlines: Mapping[str, timedelta] | None = None
+    rt: Runtime,
+    handlers: Mapping[str, Handler],
+    deadlines: Mapping[str, timedelta] | None = None,
+    rest: timedelta = timedelta(),
 ) -> bool:
-    """Returns whether any job was due."""
+    """Returns whether any job was due. A follower that caught up, but was asked for again
+    meanwhile, goes on after the `rest`."""
     claimed = await rt.db.control("claim_job", rt.clock(), list(handlers), LEASE)
     if not claimed:
         return False
@@ -79,7 +83,8 @@ async def run_next_job(
             await _park_in_advance(rt, job)
         async with asyncio.timeout(deadline.total_seconds()):
             again_at = await handlers[job.kind](rt, job)
-        await _release(rt, job, again_at, attempts=0)
+        caught_up = again_at is None and job.kind in rt.hooks.followers
+        await _release(rt, job, again_at, attempts=0, rest=rest if caught_up else timedelta())
         JOBS.labels(job.kind, "done").inc()
     except asyncio.CancelledError:
         await _release(rt, job, rt.clock(), attempts=job.attempt - 1)
@@ -111,8 +116,10 @@ async def _keep_lease(rt: Runtime, job: Job, deadline: timedelta) -> None:
         await asyncio.sleep(LEASE.total_seconds() / 4)
         with suppress(Unavailable):
             async with rt.transaction(job.caller) as tx:
-                await tx.sql.execute(
-                    f"UPDATE jobs SET leased_until = now() + $4 WHERE {_HELD}", *job.held, LEASE
+                tx.with_commit(
+                    f"UPDATE jobs SET leased_until = now() + $4 WHERE {_HELD}",
+                    *job.held,
+                    LEASE,
                 )
 
 
@@ -134,16 +141,23 @@ def _backoff(attempts: int) -> timedelta:
 
 
 async def _release(
-    rt: Runtime, job: Job, again_at: datetime | None, attempts: int, parked_by: str | None = None
+    rt: Runtime,
+    job: Job,
+    again_at: datetime | None,
+    attempts: int,
+    parked_by: str | None = None,
+    rest: timedelta = timedelta(),
 ) -> None:
-    """A parked job has no time to run at. Each new request for it gives it one more attempt."""
+    """A parked job has no time to run at. Each new request for it gives it one more attempt.
+    A job rests by keeping its lease, which no request can shorten."""
+    # With the commit, because every write of the tenant waits while the job's row is locked.
     async with rt.transaction(job.caller) as tx:
         if again_at is None:
-            await tx.sql.execute(
-                f"DELETE FROM jobs WHERE {_HELD} AND requested_at IS NULL", *job.held
-            )
-        await tx.sql.execute(
-            f"""UPDATE jobs SET attempts = $5, lease = NULL, leased_until = NULL,
+            tx.with_commit(f"DELETE FROM jobs WHERE {_HELD} AND requested_at IS NULL", *job.held)
+        tx.with_commit(
+            f"""UPDATE jobs SET attempts = $5,
+                    lease = CASE WHEN $7::interval > '0' THEN gen_random_uuid() END,
+                    leased_until = now() + nullif($7::interval, '0'),
                     parked_by = CASE WHEN NOT erases(kind) THEN $6::text END,
                     run_at = least(requested_at, CASE WHEN $6 IS NULL OR erases(kind)
                                                       THEN $4::timestamptz ELSE 'infinity' END)
@@ -152,6 +166,7 @@ async def _release(
             again_at,
             attempts,
             parked_by,
+            rest,
         )
 
 

@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 async def set_aside(
     tx: Transaction, kind: str, memory_id: int, cause: str, model_id: int | None = None
 ) -> None:
-    """Needs the tenant's lock. It lasts until the memory is edited or the operator retries it."""
+    """Needs a write lock. It lasts until the memory is edited or the operator retries it."""
     await tx.sql.execute(
         """INSERT INTO set_aside (memory_id, kind, cause, model_id)
            SELECT id, $2, $3, $4 FROM memories WHERE id = $1

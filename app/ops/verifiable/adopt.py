@@ -7,7 +7,7 @@ from uuid import UUID
 
 from app.core.caller import Caller
 from app.memories.rows import subjects
-from app.ops.verifiable.chain import append, bare_entry
+from app.ops.verifiable.chain import append, bare_entry, lock_chain
 from app.ops.verifiable.entries import LogKey
 from app.runtime import Runtime
 
@@ -44,7 +44,7 @@ async def _adopt_events(rt: Runtime, caller: Caller, after: int) -> int | None:
     async with rt.writing(caller) as tx:
         events = await tx.sql.fetch(_EVENTS, after, EVENTS_AT_ONCE)
         if entries := [bare_entry(event, adopted=True) for event in events if not event["chained"]]:
-            await append(tx, LogKey(rt.settings), entries)
+            await append(tx, LogKey(rt.settings), await lock_chain(tx), entries)
     return events[-1]["seq"] if len(events) == EVENTS_AT_ONCE else None
 
 

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 from datetime import timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from app.core.db.transaction import Transaction
 from app.core.errors import UNREADABLE
@@ -43,17 +43,33 @@ _COLUMNS = (
 Entry = dict[str, Any]
 
 
+class Tip(NamedTuple):
+    head: int  # the last event's number
+    size: int
+    peaks: list[bytes]
+
+
+async def lock_chain(tx: Transaction) -> Tip:
+    """Every other writer's commit waits from here on."""
+    (tip,) = await tx.sql.fetch("SELECT * FROM lock_chain()")
+    return Tip(*tip)
+
+
 async def chain_logged(tx: Transaction, settings: Settings) -> None:
     """Chains only what this transaction logged, and never an event found in the database."""
     events = tx.logged or []
     texts = await _memory_texts(tx, events)
+    tip = await lock_chain(tx)
+    # Beside other writers, the events are yet to be inserted.
+    first = tip.head + 1 if tx.beside_others else tip.head + 1 - len(events)
     entries: list[Entry] = []
-    for event in events:
+    for seq, event in enumerate(events, first):
+        event["seq"] = seq
         versions = texts[event["kind"], event["subject_id"]]
         entries += [_committing(event, version, text) for version, text in versions]
         if not versions:
             entries.append(bare_entry(event, adopted=False))
-    await append(tx, LogKey(settings), entries)
+    await append(tx, LogKey(settings), tip, entries)
     if settings.anchor_rpc_url:
         await enqueue_once(tx, ANCHOR_JOB, tx.now + timedelta(hours=settings.anchor_every_hours))
 
@@ -99,26 +115,24 @@ async def _memory_texts(
     return texts
 
 
-async def append(tx: Transaction, key: LogKey, entries: Sequence[Entry]) -> None:
-    """Needs the tenant's lock."""
-    size = await log_size(tx)
-    peaks = await stored_peaks(tx, 0, size)
+async def append(tx: Transaction, key: LogKey, tip: Tip, entries: Sequence[Entry]) -> None:
+    _, size, peaks = tip
     for position, entry in enumerate(entries, size + 1):
         entry |= {"position": position, "nonce": os.urandom(16), "key_id": key.id}
         leaf = merkle.leaf_hash(entry_text(tx.caller.tenant_id, entry))
         entry["nodes"] = merkle.push(peaks, position, leaf)
         entry["tag"] = key.tag(merkle.root(peaks))
-    await tx.sql.executemany(
+    await tx.write_shared(
         f"""INSERT INTO log_entries ({", ".join(_COLUMNS)})
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)""",
-        [[entry[column] for column in _COLUMNS] for entry in entries],
+        *[[entry[column] for column in _COLUMNS] for entry in entries],
     )
     if salted := [entry for entry in entries if "salt" in entry]:
-        await tx.sql.executemany(
+        await tx.write_shared(
             "INSERT INTO log_salts (position, memory_id, version, salt) VALUES ($1, $2, $3, $4)"
             # Only a log that was cut short can have left a salt in this place.
             " ON CONFLICT DO NOTHING",
-            [
+            *[
                 (at, e["subject_id"], e["version"], tx.codec.seal(e["salt"], salt_place(at)))
                 for e in salted
                 for at in [e["position"]]
@@ -132,7 +146,7 @@ async def log_size(tx: Transaction) -> int:
 
 
 async def stored_peaks(tx: Transaction, after: int, through: int) -> list[bytes]:
-    """A removed or mangled entry gives zeros: it must fail `verify`, not every later write."""
+    """A removed or mangled entry gives zeros: it must fail `verify`, not every later read."""
     wanted = dict(merkle.subtrees(after, through))
     peaks: list[bytes] = await tx.sql.fetchval(
         """SELECT ARRAY(

@@ -1,3 +1,6 @@
+import asyncio
+from datetime import timedelta
+
 from app.core.db.database import disk_full
 from app.events.jobs.queue import enqueue
 from app.events.jobs.runner import run_next_job
@@ -42,6 +45,27 @@ def test_asking_twice_runs_once_but_asking_meanwhile_runs_again(service, api):
     ask(service, api, 1, 1)
     assert [run_one(service, handler) for _ in range(3)] == [True, True, False]
     assert runs == [False, False]
+
+
+def test_a_follower_rests_only_if_it_caught_up_and_was_asked_for_again(service, api):
+    replies = [service.clock(), None, None]
+
+    async def follow(rt, job):
+        if len(replies) > 1:
+            await asyncio.to_thread(api.store, f"note {len(replies)}")
+        return replies.pop(0)
+
+    def run():
+        hour = timedelta(hours=1)
+        return service.run(run_next_job(service.runtime, {"graph": follow}, rest=hour))
+
+    api.store("walrus")
+    assert [run(), run(), run()] == [True, True, False]
+    api.store("narwhal")
+    assert not run()
+    service.sql("UPDATE jobs SET leased_until = leased_until - interval '1 hour'")
+    assert run()
+    assert not service.sql("SELECT FROM jobs WHERE kind = 'graph'")
 
 
 def test_a_failed_job_waits_and_its_error_text_is_not_logged(service, api, caplog):

@@ -43,11 +43,12 @@ def test_a_thought_carries_its_text_only_while_visible(service, api):
 
     async def think():
         async with service.runtime.writing(api.caller) as tx:
-            return await tx.log("dream.thought", [(kept, None), (hidden, None)])
+            await tx.log("dream.thought", [(kept, None), (hidden, None)])
 
-    first = service.run(think())[0]
+    head = api.ok("GET", "/log")["events"][-1]["seq"]
+    service.run(think())
     api.ok("POST", f"/memories/{hidden}/forget")
-    with listening(api, params={"after": first - 1}) as events:
+    with listening(api, params={"after": head}) as events:
         assert next(events)["content"] == "Both trips were to the coast"
         assert "content" not in next(events)
 
