@@ -13,6 +13,7 @@ import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext
+from datetime import date, timedelta
 from pathlib import Path
 from uuid import UUID
 
@@ -42,19 +43,30 @@ from benchmarks.timing import Times
 
 MOST = 3
 BEGAN = time.monotonic()
+# Common, middling and rare values, none at all, and two that never go together.
+FILTERS = (
+    *("tags=food", "tags=travel", "tags=rare", "types=procedural", "speaker=user"),
+    *("speaker=nobody", "until={a_year_ago}", "as_of=2000-01-01", "namespace=demo"),
+    "tags=travel&types=procedural",
+)
+VIEWS = ("", "/brain", "/entities", "/decay")
 PAGES = (
-    *("/profile", "/profile?as_of=2100-01-01", "/facts?topic=other", "/facts?dismissed=1"),
-    *("", "?types=procedural", "?tags=food", "?query=walnuts", "?forgotten=1"),
-    *("/memories/1", "/memories/1/edit", "/brain", "/entities", "/entities/{entity}", "/decay"),
+    *("/profile", "/profile?as_of={a_year_ago}", "/profile?as_of=2000-01-01"),
+    *("/facts?topic=other", "/facts?dismissed=1", "?query=walnuts", "?forgotten=1"),
+    *("/memories/1", "/memories/1/edit", "/entities/{entity}"),
     *("/dreams", "/dreams/1", "/people", "/people?namespaces=1"),
-    *("?tags=rare", "/entities?q={name}", "/entities?q=a", "/entities?q=nobody"),
+    *("/entities?q={name}", "/entities?q=a", "/entities?q=nobody"),
     *("/sources", "/sources/1", "/passages?session=file:4-1"),
     *("/people/erase?namespace=demo", "/packs", "/settings", "/audit", "/audit?kind=key"),
+    *("/recall?query=what+am+I+allergic+to", "/recall?query=where+do+I+live"),
+    *VIEWS,
+    *(f"{view}?{wanted}" for view in VIEWS for wanted in FILTERS),
 )
-RECALL_PAGES = ("/recall?query=what+am+I+allergic+to", "/recall?query=where+do+I+live")
 PEOPLE_PAGES = (
-    *("/people", "/people?q=user-4", "/people?q=nobody", "/people?namespaces=1"),
+    *("/people", "/people?namespaces=1", "/people?namespaces=1&q=nobody"),
+    *(f"/people?q={text}" for text in ("user-4", "user-9", "nobody", "é")),
     *("/people/erase?related_user=user-4", "/profile?related_user=user-4", "?related_user=user-4"),
+    *(f"{view}?namespace=support" for view in (*VIEWS, "/profile")),
 )
 # For each table: the rows to copy, and the columns that hold a memory's or a fact's id.
 _OWN = "(SELECT NOT derived FROM memories m WHERE (m.tenant_id, m.id) = (t.tenant_id, t.{}))"
@@ -171,14 +183,14 @@ def signed_in(service: Service, key: str) -> Iterator[httpx.Client]:
 
 def compare(clients: Mapping[int, httpx.Client], pages: tuple[str, ...], rounds: int) -> bool:
     """Whether every page is within the limit. The two accounts take turns."""
-    rows, ratios = [], []
+    rows, ratios, days = [], [], {"a_year_ago": date.today() - timedelta(365)}
     entities = {size: client.get("/v1/entities?limit=1").json() for size, client in clients.items()}
     for page in pages:
         times = {size: Times() for size in clients}
         for _ in range(rounds + 1):
             for size, client in clients.items():
                 (commonest,) = entities[size]["entities"]
-                path = page.format(entity=commonest["id"], name=commonest["name"])
+                path = page.format(entity=commonest["id"], name=commonest["name"], **days)
                 reply = client.get(f"/ui{path}").raise_for_status()
                 times[size].append(1000 * reply.elapsed.total_seconds())
         small, large = (Times(each[1:]) for each in times.values())
@@ -219,7 +231,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--memories", type=int, nargs=2, default=[1000, 100_000])
     parser.add_argument("--end-users", type=int, nargs=2, default=[500, 50_000])
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=5)
     parser.add_argument("--home", type=Path, help="keeps the accounts for a later run")
     parser.add_argument("--load-only", action="store_true", help="needs no quiet machine")
     args = parser.parse_args()
