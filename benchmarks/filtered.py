@@ -37,6 +37,7 @@ FILTERS: dict[str, dict[str, Any]] = {
     "Equal, 1%": {"project": 7},
     "Equal, 0.1%": {"customer": "c7"},
     "Not equal, 90%": {"topic": {"$ne": "topic 3"}},
+    "In, 2%": {"project": {"$in": [4, 5]}},
     "In, 3%": {"project": {"$in": [1, 2, 3]}},
     "And, or and not, 10%": {
         "$not": {"half": 0},

@@ -13,7 +13,7 @@ import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext
-from datetime import date, timedelta
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from uuid import UUID
 
@@ -183,7 +183,7 @@ def signed_in(service: Service, key: str) -> Iterator[httpx.Client]:
 
 def compare(clients: Mapping[int, httpx.Client], pages: tuple[str, ...], rounds: int) -> bool:
     """Whether every page is within the limit. The two accounts take turns."""
-    rows, ratios, days = [], [], {"a_year_ago": date.today() - timedelta(365)}
+    rows, ratios, days = [], [], {"a_year_ago": datetime.now(UTC).date() - timedelta(365)}
     entities = {size: client.get("/v1/entities?limit=1").json() for size, client in clients.items()}
     for page in pages:
         times = {size: Times() for size in clients}

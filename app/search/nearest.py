@@ -7,9 +7,18 @@ from app.search.scope import REUSE_PLANS, SearchScope
 from app.search.vector_index import LARGE, search_index
 from app.search.vectors import Embedding
 
+# Of what a metadata filter leaves: with fewer, or a smaller share, an exact search is quicker.
+FEWEST_FOR_INDEX, LEAST_SHARE = 1000, 0.025
+# Each memory that the index must find costs more, the less such a filter leaves.
+SPARED = 13
+
 
 def may_use_index(scope: SearchScope) -> bool:
-    return scope.size >= LARGE and not scope.is_listed and bool(scope.indexed_models)
+    if scope.subset and scope.is_listed:
+        is_few = scope.subset.size < max(FEWEST_FOR_INDEX, LEAST_SHARE * scope.size)
+        if is_few or scope.partitions is not None:
+            return False
+    return scope.size >= LARGE and bool(scope.indexed_models)
 
 
 async def nearest(
@@ -25,11 +34,15 @@ async def nearest(
     if may_use_index(scope) and embedding.model_id in scope.indexed_models:
         own, vector = Params(), embedding.vectors[0]
         share = scope.subset.size / scope.size if scope.subset else 1
-        wanted = scope.includes(own)
+        wanted, among = scope.includes(own), scope.in_subset("memory_id", own)
+        enough = max(count // 2 - SPARED, count // 4) if scope.subset else count // 2
         if close := await search_index(
-            tx, embedding.model_id, vector, wanted, own, count // 2, share, sorting_is_off
+            tx, embedding.model_id, vector, wanted, own, enough, share, sorting_is_off, among
         ):
             return f"{params(list(close)[:count])}::bigint[]"
+    if scope.subset and scope.subset.ids is not None:
+        rows = _fragments(embedding, scope.subset.ids, params)
+        return _admitted(scope, f"{rows} AND ({scope.indexed(params)}) IS TRUE", count, params)
     exact = _filtered_first(scope, embedding, count, params)
     if scope.is_filtered or scope.subset:
         return exact
@@ -43,10 +56,7 @@ def nearest_among(
     scope: SearchScope, embedding: Embedding, ids: list[int], count: int, params: Params
 ) -> str:
     """SQL, as for `nearest`."""
-    rows = f"""SELECT memory_id, {_distance(embedding, params)} AS distance FROM vectors
-               WHERE memory_id = ANY ({params(ids)})
-                 AND model_id + 0 = {params(embedding.model_id)}::bigint"""
-    return _admitted(scope, rows, count, params)
+    return _admitted(scope, _fragments(embedding, ids, params), count, params)
 
 
 async def nearest_in_partition(
@@ -87,6 +97,12 @@ async def nearest_in_partition(
 
 def _distance(embedding: Embedding, params: Params) -> str:
     return f"embedding <#> {params(embedding.vectors[0])}"
+
+
+def _fragments(embedding: Embedding, ids: list[int], params: Params) -> str:
+    return f"""SELECT memory_id, {_distance(embedding, params)} AS distance FROM vectors
+               WHERE memory_id = ANY ({params(ids)})
+                 AND model_id + 0 = {params(embedding.model_id)}::bigint"""
 
 
 def _by_scan(scope: SearchScope, embedding: Embedding, count: int, params: Params) -> str:

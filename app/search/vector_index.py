@@ -54,13 +54,15 @@ async def search_index(
     enough: int,
     share: float = 1,
     is_ready: bool = False,
+    among: str = "true",
 ) -> dict[int, float] | None:
     """Cosines by memory, nearest first, of those that meet the condition on `m`. None if there is
     no index, or it gave too few: the caller then searches exactly. Knowing the `share` of memories
     that meet it saves a try that is too narrow, and one that is wider than it need be.
-    `is_ready` says that the index exists and that sorting is off, which saves a round trip."""
+    `is_ready` says that the index exists and that sorting is off, which saves a round trip.
+    `among` is a condition on `memory_id` alone, which saves looking up those that fail it."""
     distance = f"embedding::halfvec({len(vector)}) <#> ${len(params) + 1}"
-    likely = round(2 * enough / share) if share < 1 else 0
+    likely = round(2 * enough / share / 50) * 50 if share < 1 else 0
     for width in sorted({min(max(NARROWEST, likely), WIDEST), WIDEST}):
         if not is_ready and not await tx.sql.fetchval(
             f"SELECT {SORTING_OFF} FROM pg_index WHERE indexrelid = to_regclass($1) AND indisvalid",
@@ -74,7 +76,7 @@ async def search_index(
                     SELECT memory_id, {distance} AS distance FROM vectors
                     WHERE {indexed_rows(tx.caller.tenant_id, model_id)}
                     ORDER BY 2 LIMIT {width}) v,
-                LATERAL (SELECT FROM memories m WHERE m.id = memory_id
+                LATERAL (SELECT FROM memories m WHERE {among} AND m.id = memory_id
                          AND {condition} LIMIT 1) m
                 WHERE (SELECT {SORTING_ON} || set_config('hnsw.ef_search', '{width}', true))
                       IS NOT NULL""",
