@@ -52,7 +52,8 @@ FILTERS = (
 VIEWS = ("", "/brain", "/entities", "/decay")
 PAGES = (
     *("/profile", "/profile?as_of={a_year_ago}", "/profile?as_of=2000-01-01"),
-    *("/facts?topic=other", "/facts?dismissed=1", "?query=walnuts", "?forgotten=1"),
+    *("/facts?topic=other", "/facts?dismissed=1", "?forgotten=1"),
+    *("?query=walnuts", "?query=pottery", "?query=p*"),
     *("/memories/1", "/memories/1/edit", "/entities/{entity}"),
     *("/dreams", "/dreams/1", "/people", "/people?namespaces=1"),
     *("/entities?q={name}", "/entities?q=a", "/entities?q=nobody"),

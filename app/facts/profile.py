@@ -85,8 +85,11 @@ def build_profile(material: Material, budget: int, zone: tzinfo) -> Profile:
 def _entries(material: Material) -> list[ProfileEntry]:
     """A note that someone stored on purpose is shown whole, while all of it holds."""
     entries, whole = [], set()
+    by_memory = defaultdict(list)
+    for fact, _ in material.facts:
+        by_memory[fact.memory_id].append(fact)
     for note in material.notes:
-        facts = [fact for fact, _ in material.facts if fact.memory_id == note.id]
+        facts = by_memory[note.id]
         longest = LONGEST_SELF_MODEL_CHARS if note.type == "self_model" else LONGEST_ENTRY_CHARS
         if len(note.content) <= longest or not facts:
             text = note.content if len(note.content) <= longest else note.summary

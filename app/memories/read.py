@@ -60,6 +60,12 @@ async def hydrate(rt: Runtime, caller: Caller, ids: Sequence[int]) -> list[Memor
         return await fetch_memories(tx, ids)
 
 
+async def last_id(rt: Runtime, caller: Caller) -> int:
+    """Of the whole tenant, whatever the caller may see."""
+    async with rt.transaction(caller) as tx:
+        return int(await tx.sql.fetchval("SELECT coalesce(max(id), 0) FROM memories"))
+
+
 async def stored_together(rt: Runtime, caller: Caller, first: int, last: int) -> list[Memory]:
     """The latest of those from one id to another, oldest first. Another end user's memories may
     have been stored in between, so they must share a partition with one of the two."""

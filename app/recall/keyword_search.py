@@ -85,19 +85,27 @@ class _Wanted:
 
 async def keyword_search(rt: Runtime, caller: Caller, request: SearchRequest) -> SearchResults:
     """The memories that hold the query's words, each with a snippet. `node*` is a prefix."""
+    return await search_after(rt, caller, request, 0)
+
+
+async def search_after(
+    rt: Runtime, caller: Caller, request: SearchRequest, after: int
+) -> SearchResults:
+    """Among the memories with a higher id."""
     check_limit("limit", request.limit, rt.settings.max_limit)
     check_limit("query", len(request.query), rt.settings.max_query_chars, "characters")
     wanted = _read(request.query)
     check_limit("query", len(wanted.prefixes), MAX_PREFIXES, "prefixes")
     async with rt.transaction(caller, first=REUSE_PLANS) as tx:
-        hits = await _find(tx, request, wanted)
+        hits = await _find(tx, request, wanted, after)
         if (
             len(hits) < request.limit
             and request.match == "all"
             and (apart := _apart(request.query))
         ):
             found = {memory.id for memory, _ in hits}
-            hits += [hit for hit in await _find(tx, request, apart) if hit[0].id not in found]
+            more = await _find(tx, request, apart, after)
+            hits += [hit for hit in more if hit[0].id not in found]
 
     def show(memory: Memory, score: float) -> SearchHit:
         marks = request.mark_start, request.mark_end
@@ -109,9 +117,9 @@ async def keyword_search(rt: Runtime, caller: Caller, request: SearchRequest) ->
 
 
 async def _find(
-    tx: Transaction, request: SearchRequest, wanted: _Wanted
+    tx: Transaction, request: SearchRequest, wanted: _Wanted, after: int
 ) -> list[tuple[Memory, float]]:
-    scores = await _best(tx, request, wanted)
+    scores = await _best(tx, request, wanted, after)
     ids = list(scores)
     hits: list[tuple[Memory, float]] = []
     while ids and len(hits) < request.limit:
@@ -143,7 +151,9 @@ def _read(query: str) -> _Wanted:
     return _Wanted(list(dict.fromkeys(words)), prefixes)
 
 
-async def _best(tx: Transaction, request: SearchRequest, wanted: _Wanted) -> dict[int, float]:
+async def _best(
+    tx: Transaction, request: SearchRequest, wanted: _Wanted, after: int
+) -> dict[int, float]:
     scope = await open_scope(tx, request)
     groups = [set(map(tx.codec.seal_label, forms)) for forms in wanted.words]
     for prefix in wanted.prefixes:
@@ -151,7 +161,7 @@ async def _best(tx: Transaction, request: SearchRequest, wanted: _Wanted) -> dic
         groups.append({*stems, *await labels_starting_with(tx, scope, prefix)})
     fewest = len(groups) if request.match == "all" else 1
     count = request.limit + SPARE * wanted.is_approximate
-    return await best_by_words(tx, scope, groups, fewest, count)
+    return await best_by_words(tx, scope, groups, fewest, count, after)
 
 
 def _possible_stems(prefix: str) -> list[str]:

@@ -46,17 +46,25 @@ def best_by_terms(
 
 
 async def best_by_words(
-    tx: Transaction, scope: SearchScope, words: Sequence[set[str]], fewest: int, count: int
+    tx: Transaction,
+    scope: SearchScope,
+    words: Sequence[set[str]],
+    fewest: int,
+    count: int,
+    after: int = 0,
 ) -> dict[int, float]:
     """Among stored and derived memories alike. A word is the labels of the terms that match it, and
-    a memory needs at least `fewest` of the words."""
+    a memory needs at least `fewest` of the words, and an id above `after`."""
     pairs = [(label, word) for word, labels in enumerate(words, 1) for label in labels]
     if not pairs:
         return {}
     params = Params([*zip(*pairs, strict=True)])
-    entries = newest_entries(f"term = label AND {scope.indexed(params, both_kinds=True)}")
+    blocks, wanted = f"term = label AND {scope.indexed(params, both_kinds=True)}", "true"
+    if after:
+        lowest = f"{params((after + 1) << ID_SHIFT)}::bigint"
+        blocks, wanted = f"{blocks} AND {lowest} <= ANY (entries)", f"entry >= {lowest}"
     postings = f"""unnest($1::text[], $2::integer[]) w (label, word),
-                   LATERAL (SELECT {PARTS} FROM {entries}) p"""
+                   LATERAL (SELECT {PARTS} FROM {newest_entries(blocks)} WHERE {wanted}) p"""
     counted = f"SELECT word, count(DISTINCT memory_id) FROM {postings} GROUP BY 1"
     uses = {row["word"]: row["count"] for row in await tx.sql.fetch(counted, *params)}
     size = scope.size + scope.derived_size

@@ -155,6 +155,16 @@ def test_a_filtered_view_starts_from_its_narrowest_filter_or_says_what_it_missed
         assert "Nothing matches" in visitor.read(f"/ui/{view}", tags="food", speaker="Nobody")
 
 
+def test_a_search_reads_older_memories_unless_the_newest_fill_the_page(api, monkeypatch):
+    api.batch(["Walrus walrus Odo", "A walrus naps", "A walrus swims", "A walrus dives"])
+    monkeypatch.setattr("app.edges.dashboard.pages.timeline.SEARCHED_FIRST", 3)
+    monkeypatch.setattr("app.edges.dashboard.pages.timeline.MATCHES", 2)
+    visitor = signed_in(api)
+    common = visitor.read("/ui", query="walrus")
+    assert "among the most recently stored" in common and "Odo" not in common
+    assert "1 match" in visitor.read("/ui", query="walrus odo")
+
+
 def test_the_playground_strengthens_nothing(api):
     memory = api.store("The walrus is called Odo")
     assert "Odo" in signed_in(api).read("/ui/recall", query="walrus")

@@ -6,8 +6,8 @@ from app.edges.dashboard.routing import PageRouter
 from app.edges.dashboard.views.forgotten import ForgottenQuery, forgotten
 from app.edges.dashboard.visitors import SignedIn
 from app.memories.languages import language_advice
-from app.memories.read import ListQuery, list_memories
-from app.recall.keyword_search import SearchRequest, keyword_search
+from app.memories.read import ListQuery, last_id, list_memories
+from app.recall.keyword_search import SearchRequest, search_after
 from app.recall.schemas import Hit, RecallRequest
 from app.recall.service import recall
 
@@ -15,6 +15,7 @@ router = PageRouter()
 
 PAGE = 30
 MATCHES = 50
+SEARCHED_FIRST = 4000  # the newest memories; if they fill the page, the rest are not searched
 COUNTED = 1000
 COUNTED_WITH_A_FILTER = 100  # which takes reading many memories that do not meet it
 NOTICEABLE = 0.005
@@ -38,11 +39,15 @@ async def timeline(ctx: SignedIn) -> Response:
 async def _search(ctx: SignedIn) -> Response:
     marks = {"mark_start": MARKS[0], "mark_end": MARKS[1], "snippet_words": 60}
     search, found = ctx.reads(SearchRequest, limit=ctx.limit(MATCHES), **marks), []
+    after = max(await last_id(ctx.rt, ctx.caller) - SEARCHED_FIRST, 0)
     try:
-        found = (await keyword_search(ctx.rt, ctx.caller, search)).memories
+        found = (await search_after(ctx.rt, ctx.caller, search, after)).memories
+        if after and len(found) < search.limit:
+            found, after = (await search_after(ctx.rt, ctx.caller, search, 0)).memories, 0
     except Invalid as error:
         _beside_the_search_box(ctx, error)
-    return ctx.page("timeline", memories=found, page=None, cut=len(found) == search.limit)
+    cut = len(found) == search.limit
+    return ctx.page("timeline", memories=found, page=None, cut=cut, only_newest=bool(after))
 
 
 @router.get("/recall")
