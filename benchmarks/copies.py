@@ -17,7 +17,7 @@ from app.memories.rows import Row
 from app.memories.schemas import encode_metadata
 from app.runtime import Runtime
 from app.search.postings import BLOCK, ID_SHIFT
-from app.search.vector_index import INDEX_JOB, index_job
+from app.search.vector_index import INDEX_JOB, LARGE, index_job
 from benchmarks.direct import run_due_jobs
 
 SHARED_MEMORY = Path("/dev/shm")
@@ -102,7 +102,7 @@ async def build_index(rt: Runtime) -> None:
         """SELECT indisvalid FROM pg_index JOIN pg_class c ON c.oid = indexrelid
            WHERE starts_with(relname, 'vectors_hnsw_')"""
     ):
-        raise SystemExit("No vector index was built. A tenant needs 4,000 memories to get one.")
+        raise SystemExit(f"No vector index was built. A tenant needs {LARGE:,} memories for one.")
     await rt.db.pool.execute("VACUUM ANALYZE")
 
 

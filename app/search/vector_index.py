@@ -18,7 +18,9 @@ from app.providers.embedder import Vectors
 from app.runtime import Runtime
 
 INDEX_JOB = "index_vectors"
-LARGE = 4000  # memories; below this an exact scan is about as quick
+# Memories. Below this an exact scan takes only milliseconds more, and each index slows every
+# tenant's inserts a little.
+LARGE = 8000
 MAX_DIMENSIONS = 4000  # the most that pgvector can index
 NARROWEST, WIDEST = 100, 1000  # of a search; the second is the most that pgvector takes
 RETRY_AFTER = timedelta(seconds=10)
