@@ -54,6 +54,9 @@ _COLUMNS = f"""f.id, f.memory_id, f.start_at, f.end_at, f.topic, f.decision, f.d
         SELECT min(id) FROM facts WHERE memory_id = m.superseded_by AND accepted) END
         AS superseded_by"""
 
+# Saves `with_excerpts` a round trip. A long text is better fetched once than with each fact.
+_SHORT_CONTENT = ", CASE WHEN octet_length(m.content) <= 4000 THEN m.content END AS sealed_content"
+
 # A row of `select_facts` with its text opened, and its quote.
 Quoted = tuple[Row, str]
 
@@ -64,9 +67,9 @@ async def select_facts(
     return await tx.sql.fetch(facts_query(source, where, rest), *params)
 
 
-def facts_query(source: str, where: str, rest: str = "") -> str:
-    """`source` gives the facts as `f`. `rest` may order and limit them."""
-    return f"SELECT {_COLUMNS} FROM {source} {_JOINED} WHERE {where} {rest}"
+def facts_query(source: str, where: str, rest: str = "", also: str = "") -> str:
+    """`source` gives the facts as `f`. `rest` may order and limit them, and `also` add columns."""
+    return f"SELECT {_COLUMNS}{also} FROM {source} {_JOINED} WHERE {where} {rest}"
 
 
 def by(column: str, values: str) -> str:
@@ -93,12 +96,15 @@ async def with_excerpts(
     """Without those whose words an edit has changed, and the worker has yet to read again."""
     if not rows:
         return []
-    stored = await tx.sql.fetch(
-        """SELECT id, (SELECT content FROM memories m WHERE m.id = w.id)
-           FROM unnest($1::bigint[]) w (id)""",
-        list({row["memory_id"] for row in rows}),
-    )
-    contents = {n: open_content(tx.codec, n, text) for n, text in stored if text}
+    stored = {row["memory_id"]: row.get("sealed_content") for row in rows}
+    if missing := [memory_id for memory_id, text in stored.items() if not text]:
+        fetched = await tx.sql.fetch(
+            """SELECT id, (SELECT content FROM memories m WHERE m.id = w.id)
+               FROM unnest($1::bigint[]) w (id)""",
+            missing,
+        )
+        stored |= {row["id"]: row["content"] for row in fetched}
+    contents = {n: open_content(tx.codec, n, text) for n, text in stored.items() if text}
     found = (
         (r, excerpt(contents.get(r["memory_id"], ""), r["start_at"], r["end_at"])) for r in rows
     )
@@ -129,7 +135,8 @@ def to_fact(row: Row, quote: str) -> Fact:
 
 
 async def fetch_facts(tx: Transaction, ids: Iterable[int]) -> list[Fact]:
-    rows = await select_facts(tx, by("id", "$1"), f"f.accepted AND {visible()}", [list(ids)])
+    query = facts_query(by("id", "$1"), f"f.accepted AND {visible()}", also=_SHORT_CONTENT)
+    rows = await tx.sql.fetch(query, list(ids))
     return [to_fact(*quoted) for quoted in await with_quotes(tx, rows)]
 
 
@@ -156,9 +163,9 @@ async def outdated_parts(
 ) -> dict[int, list[Outdated]]:
     """By memory, for memories that the caller can see. What ended them is in their partition."""
     as_of = filters.as_of_for(tx.caller)
-    params = Params([memory_ids, as_of])
     where = f"{SHOWN} AND e.sure AND coalesce(e.occurred_at <= $2, true)"
-    rows = await select_facts(tx, by("memory_id", "$1"), where, params, "ORDER BY f.start_at")
+    query = facts_query(by("memory_id", "$1"), where, "ORDER BY f.start_at", _SHORT_CONTENT)
+    rows = await tx.sql.fetch(query, memory_ids, as_of)
     if not rows:
         return {}
     enders = {fact.id: fact for fact in await fetch_facts(tx, {row["ender_id"] for row in rows})}

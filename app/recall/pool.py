@@ -141,8 +141,13 @@ def _pool(codec: Codec, calibration: Calibration, rows: list[asyncpg.Record]) ->
         cosines=cosines,
         opening_cosines=opening_cosines,
         key_cosines=key_cosines,
-        facts=_facts(*(rest[9:] or [(None,) * len(rows)] * 5)),
+        facts=_facts(*rest[9:]) if rest[9:] else _no_facts(len(rows)),
     )
+
+
+def _no_facts(size: int) -> Facts:
+    zeros, vectors = np.zeros(size, int), np.zeros((size, 0), np.float32)
+    return Facts(zeros > 0, zeros - 1, zeros, vectors, zeros)
 
 
 def _facts(*columns: Sequence[Any]) -> Facts:

@@ -28,7 +28,10 @@ def create_rest_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     failures: dict[int | str, dict[str, Any]] = {
         "default": {"description": "A problem document (RFC 9457).", **_PROBLEM}
     }
-    for module in modules_in("app.edges.rest.routes"):
+    modules = modules_in("app.edges.rest.routes")
+    if lifespan:  # it will serve, and routes are tried in turn; the published spec keeps its order
+        modules.sort(key=lambda module: not module.__name__.endswith(".recall"))
+    for module in modules:
         app.include_router(module.router, prefix="/v1", responses=failures)
     app.add_route("/metrics", metrics, include_in_schema=False)
     app.router.routes += manual.ROUTES
