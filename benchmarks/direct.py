@@ -55,9 +55,9 @@ def cached(file: Path | None) -> Iterator[Embedder]:
 
 
 @contextmanager
-def servers(home: Path) -> Iterator[Settings]:
+def servers(home: Path, **others: Any) -> Iterator[Settings]:
     """Postgres and Valkey, migrated. A `Service` with the same home shares them."""
-    own = Settings(data_dir=home / "data", database_url=None, redis_url=None)
+    own = Settings(data_dir=home / "data", database_url=None, redis_url=None, **others)
     with local_servers(own) as settings:
         asyncio.run(migrate(str(settings.database_url)))
         yield settings

@@ -16,7 +16,7 @@ import httpx
 from app.core.db.connect import connect
 from benchmarks.corpus import BATCH, TOP, Memory
 from benchmarks.direct import servers
-from benchmarks.peers.install import install
+from benchmarks.peers.install import install, install_postgres
 from benchmarks.service import REQUEST_TIMEOUT_SECONDS, free_port, post
 
 MODEL = "sentence-transformers/all-MiniLM-L6-v2"
@@ -143,7 +143,8 @@ def running_peers(directory: Path, purpose: str) -> Iterator[dict[str, Stocked]]
     home = directory.resolve() / purpose
     home.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
-        url = str(stack.enter_context(servers(home)).database_url)
+        own = servers(home, postgres_bin=install_postgres(home.parent))
+        url = str(stack.enter_context(own).database_url)
         peers = {}
         for title, start in _PEERS.items():
             name = title.lower()
