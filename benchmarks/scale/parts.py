@@ -73,9 +73,9 @@ def size(load: Load) -> None:
         sizes = [(name, held // stored) for name, held in asyncio.run(_fetch(settings, tables))]
     print(f"{len(load.keys):,} tenants, {stored:,} memories and {with_dreamed - stored:,} dreamed")
     rest = [
-        (name, sum(n for _, n in part)) for name, part in (("other", sizes[6:]), ("all", sizes))
+        (name, sum(n for _, n in part)) for name, part in (("other", sizes[8:]), ("all", sizes))
     ]
-    print_table(["Table, with its indexes", "Bytes per memory"], sizes[:6] + rest)
+    print_table(["Table, with its indexes", "Bytes per memory"], sizes[:8] + rest)
 
 
 def throughput(load: Load, seconds: float) -> None:

@@ -48,12 +48,14 @@ def _history(corpora: list[Corpus], count: int, seed: int) -> list[dict[str, Any
     return [m.as_request() | {"occurred_at": at + shift} for m, at in zip(made, times, strict=True)]
 
 
-async def many_tenants(rt: Runtime, corpora: list[Corpus], count: int) -> list[Registered]:
+async def many_tenants(
+    rt: Runtime, corpora: list[Corpus], count: int, written: int = ORIGINALS, size: int = PER_TENANT
+) -> list[Registered]:
     """A few are written, linked and dreamed over as any tenant is. The rest are their copies."""
     expiry = next_night(rt.clock() + timedelta(days=7)) - timedelta(minutes=1)
     originals = []
-    for seed in range(min(ORIGINALS, count)):
-        memories = _history(corpora, PER_TENANT, seed)
+    for seed in range(min(written, count)):
+        memories = _history(corpora, size, seed)
         for memory in memories[::EXPIRING_EVERY]:
             memory["expires_at"] = expiry
         tenant, _ = await fill(rt, memories)
@@ -61,6 +63,10 @@ async def many_tenants(rt: Runtime, corpora: list[Corpus], count: int) -> list[R
         await request_dream(rt, Caller.system(tenant.tenant_id), DreamRequest())
         await work_until_idle(rt)
         originals.append(tenant)
+    return await with_copies(rt, originals, count)
+
+
+async def with_copies(rt: Runtime, originals: list[Registered], count: int) -> list[Registered]:
     copies = [
         await create_tenant(rt, Registration(name="copy")) for _ in range(count - len(originals))
     ]
