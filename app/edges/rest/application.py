@@ -30,7 +30,7 @@ def create_rest_app(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     }
     modules = modules_in("app.edges.rest.routes")
     if lifespan:  # it will serve, and routes are tried in turn; the published spec keeps its order
-        modules.sort(key=lambda module: not module.__name__.endswith(".recall"))
+        modules.sort(key=lambda module: not module.__name__.endswith((".memories", ".recall")))
     for module in modules:
         app.include_router(module.router, prefix="/v1", responses=failures)
     app.add_route("/metrics", metrics, include_in_schema=False)
