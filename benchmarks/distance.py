@@ -7,9 +7,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from ctypes import c_longlong
 from dataclasses import dataclass
+from multiprocessing.synchronize import Event
 from urllib.parse import parse_qs, urlsplit
 
 import uvloop
+
+START_SECONDS = 120
 
 
 @dataclass
@@ -30,20 +33,22 @@ def distant(database_url: str, delay: float) -> Iterator[Link]:
     query = parse_qs(parts.query)
     path = f"{query['host'][0]}/.s.PGSQL.{query['port'][0]}"
     context = multiprocessing.get_context("spawn")
-    trips = context.RawValue(c_longlong, 0)
+    trips, ready = context.RawValue(c_longlong, 0), context.Event()
     with socket.create_server(("127.0.0.1", 0)) as listener:
         # A process of its own, so that the clients' work does not add to the delay.
-        proxy = context.Process(target=_run, args=(listener, path, delay, trips), daemon=True)
+        given = listener, path, delay, trips, ready
+        proxy = context.Process(target=_run, args=given, daemon=True)
         proxy.start()
         address = f"{parts.username}@127.0.0.1:{listener.getsockname()[1]}"
         try:
+            ready.wait(START_SECONDS)  # or the first client might give up before it has started
             yield Link(parts._replace(netloc=address, query="sslmode=disable").geturl(), trips)
         finally:
             proxy.terminate()
             proxy.join()
 
 
-def _run(listener: socket.socket, path: str, delay: float, trips: c_longlong) -> None:
+def _run(listener: socket.socket, path: str, delay: float, trips: c_longlong, ready: Event) -> None:
     async def relay(from_client: asyncio.StreamReader, to_client: asyncio.StreamWriter) -> None:
         from_server, to_server = await asyncio.open_unix_connection(path)
         asked = False
@@ -71,4 +76,5 @@ def _run(listener: socket.socket, path: str, delay: float, trips: c_longlong) ->
     async def serve() -> None:
         await (await asyncio.start_server(relay, sock=listener)).serve_forever()
 
+    ready.set()
     uvloop.run(serve())
