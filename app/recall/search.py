@@ -12,6 +12,7 @@ from app.core.db.transaction import Transaction
 from app.core.metrics import RECALL_STAGE_SECONDS
 from app.core.zones import placed
 from app.providers.embedder import EmbedderError
+from app.providers.remote_embedder import RemoteEmbedder
 from app.recall.adapters import Adapter, adapter_for
 from app.recall.candidates import NONE, SHORTLIST, Candidates, by_keywords, find_candidates
 from app.recall.evidence import Evidence
@@ -36,8 +37,9 @@ FROM_SHORTLIST, FROM_NOTES = 25, 5
 LONG_PASSAGE = 0.5
 SEEDS = 12  # of each kind, whose neighbouring turns are ranked too
 NOTE_SEEDS = 4  # the same for notes
-# A model that takes longer is awaited without a connection, which costs two more round trips.
-PATIENCE_SECONDS = 0.025
+# A remote model, or a local one that takes longer than this, is awaited without a connection.
+# That costs two more round trips.
+PATIENCE_SECONDS = 0.2
 
 
 @dataclass
@@ -80,7 +82,7 @@ async def searching(
             ready = tx if may_use_index(scope) else None
             also = SORTING_OFF if ready else "NULL"
             found = await find_candidates(tx, scope, question, words, request.limit, also)
-        if not embedding.done():
+        if not embedding.done() and not isinstance(rt.embedder, RemoteEmbedder):
             await asyncio.wait([embedding], timeout=PATIENCE_SECONDS)
         if not embedding.done():
             await opened.aclose()
