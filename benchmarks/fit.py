@@ -28,15 +28,15 @@ from app.settings import Settings
 from benchmarks.corpus import Corpus, read_files
 from benchmarks.direct import CachedEmbedder, default_embedder, servers
 from benchmarks.fitting.adapter import embedded, fit_adapter
-from benchmarks.fitting.cases import LIVES, Case, cases_of
+from benchmarks.fitting.cases import CHATS, LIVES, Case, cases_of
 from benchmarks.fitting.endings import LabelledEndings
 from benchmarks.fitting.network import fit_network
 from benchmarks.kept import home_folder, keep
-from benchmarks.lives import KINDS, episodic_questions, labelled_lives
+from benchmarks.lives import FITTING_CHATS, KINDS, episodic_questions, labelled_lives, read_exam
 from benchmarks.report import print_table
 
 RANKED_LIVES = 110  # the adapter learns from all; finding their facts is what takes the time
-WRONGLY_EMPTY = 0.055  # of the direct questions that have an answer
+WRONGLY_EMPTY = 0.05  # of the direct questions that have an answer
 
 
 def write_adapter() -> None:
@@ -60,10 +60,15 @@ def collect(files: dict[str, list[Corpus]], home: Path) -> list[Case]:
         fit_adapter([v for v, own in zip(vectors, halves, strict=True) if own != half], scale)
         for half in (0, 1, None)
     ]
+    chats = [chat for chat in read_exam(FITTING_CHATS) if chat.language == "en"]
 
     async def run(settings: Settings) -> list[Case]:
         cases = []
         async with open_runtime(settings, embedder) as rt:
+            for number, chat in enumerate(chats):  # which the real fact models have never seen
+                kept = await keep(rt, home, f"{CHATS}-{number}", chat.memories)
+                await FACTS.catch_up(rt, Caller.system(kept.tenant_id))
+                cases += [c async for c in cases_of(rt, CHATS, number, chat, kept, adapters[2])]
             rt.fact_model = model = LabelledEndings(settings.fact_model_dir)
             for number, (model.life, corpus) in enumerate(lives[:RANKED_LIVES]):
                 kept = await keep(rt, home, f"{LIVES}-{number}", corpus.memories)
@@ -102,8 +107,7 @@ def scored(
         rest = [c for c in cases if c.mode == mode and not (fold and fold(c) == held)]
         network = fit_network(rest or tested, without)
         for case in tested:
-            scores = case.values @ network.direct + network.combined(case.values)
-            results[case.column].append(case.earned(scores))
+            results[case.column].append(case.earned(network))
     return {column: fmean(values) for column, values in results.items()}
 
 
@@ -114,7 +118,9 @@ def write_weights(cases: Sequence[Case]) -> None:
         rows = np.column_stack([network.direct, network.hidden]).astype(float).round(3).tolist()
         units = {n: getattr(network, n).astype(float).round(3).tolist() for n in ("bias", "output")}
         fitted[mode] = {"inputs": dict(zip(network.inputs, rows, strict=True)), "units": units}
-    answered = [c.judged for c in cases if c.column in KINDS and c.question.evidence]
+    answered = [
+        c.judged for c in cases if c.is_natural and c.question.category in KINDS and c.found.any()
+    ]
     fitted["least_nearest"] = {
         name: np.quantile(
             [j.nearest for j in answered if j.is_judged and j.adapted == is_adapted], WRONGLY_EMPTY
@@ -133,7 +139,7 @@ def report(cases: Sequence[Case], ablate: bool) -> None:
         "Data set held out": scored(cases, lambda case: case.file.split("-")[0]),
         "No embedder, corpus held out": scored(cases, half, counted=lambda c: c.mode != "hybrid"),
     }
-    for group in dict.fromkeys(cases[0].groups.values()) if ablate else ():
+    for group in [*cases[0].signals, "situation"] if ablate else ():
         rows[f"Without {group}"] = scored(cases, half, [group])
     columns = list(rows["Corpus held out"])
     rows["Evidence among the candidates"] = {

@@ -7,6 +7,7 @@
 
 import argparse
 import asyncio
+import shutil
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -136,6 +137,7 @@ def main() -> None:
     add("files", type=Path, nargs="*", help="retrieval files, or LoCoMo's own")
     add("--lives", type=Path, nargs="*", default=[EXAM], help="lives with natural questions")
     add("--notes-among", type=int, metavar="TURNS", help="made from the first file's turns")
+    add("--reload-lives", action="store_true", help="as is needed after a change of fact models")
     add("--cosine", action="store_true", help="also rank by the embedder's cosine alone")
     add("--no-worker", action="store_true", help="find no facts in the retrieval files")
     add("--home", type=Path, help="a folder that keeps what was loaded, for later runs")
@@ -145,6 +147,8 @@ def main() -> None:
     if arguments.notes_among and not files:
         parser.error("--notes-among needs a retrieval file")
     with home_folder(arguments.home) as home:
+        if arguments.reload_lives and (home / "lives").exists():
+            shutil.rmtree(home / "lives")
         if arguments.lives:
             print_lives(home / "lives", arguments.lives, arguments.cosine)
         if files:

@@ -13,7 +13,8 @@ from app.recall.words import Words
 from app.search.bm25 import saturation
 from app.search.scope import Term
 
-DISTANCES = (-2, -1, 1, 2)  # of the turns that count as a turn's neighbours
+DISTANCES = np.array([-2, -1, 1, 2])[:, None]  # of the turns that count as a turn's neighbours
+PREVIOUS = 1  # its place among them
 # These keep a handful of near-equal candidates from being spread as widely as a full pool.
 LEAST_COSINE_SPREAD, LEAST_KEYWORD_SPREAD = 0.08, 0.15
 TINY = 1e-9
@@ -33,7 +34,8 @@ class Evidence:
         self.owners = np.repeat(np.arange(size), documents.lengths)
         self.weights = np.array([word.weight for word in self.words.found])
         self.at, self.word_at = self._occurrences()
-        self.counts = self.count(np.ones(len(self.at), bool))
+        self.owner_at = self.owners[self.at]
+        self.counts = self.count(slice(None))
         self.hits = (self.counts > 0).astype(float)
         self.saturated = saturation(self.counts, documents.lengths, self.mean_length)
         self.cover = self.weights @ self.hits
@@ -41,18 +43,25 @@ class Evidence:
         self.word_trust = (self.cover.max() / self.words.total) ** 0.5
         bm25 = relative(self.weights @ self.saturated)
         match = standard(bm25, LEAST_KEYWORD_SPREAD)
-        self.bm25 = bm25
         self.personal = float(self.words.personal)
-        cosines = np.fmax(self.pool.cosines, self.pool.key_cosines)
+        # A few keywords ask for whatever is about them, be it a fact or not.
+        self.wants_a_fact = self.words.personal and not self.question.is_topic
         self.embedded = ~np.isnan(self.pool.cosines)
         self.has_vectors = bool(self.embedded.any())
-        self.cosine = np.zeros(size)
+        self.cosine = self.standard_cosine = np.zeros(size)
+        self.nearest = 0.0
         if self.has_vectors:
+            cosines = np.fmax(self.pool.cosines, self.pool.key_cosines)
+            self.nearest = float(np.fmax.reduce(cosines))
             # A memory that still waits for its vector stands on its words.
-            guess = bm25 * np.nanmax(cosines)
-            self.cosine = np.where(self.embedded, cosines, guess)
-            match = 0.6 * standard(self.cosine, LEAST_COSINE_SPREAD) + 0.4 * match
+            self.cosine = np.where(self.embedded, cosines, bm25 * self.nearest)
+            self.standard_cosine = standard(self.cosine, LEAST_COSINE_SPREAD)
+            match = 0.6 * self.standard_cosine + 0.4 * match
         self.match = np.maximum((match - match.max()) / 4 + 1, 0)  # 1 for the best
+        self.leaders = (-self.match).argsort()
+        self.unspoken = self.pool.speakers == ""
+        # Stored on purpose, as opposed to being a turn of a conversation.
+        self.is_note = (self.pool.turns == 0) | self.unspoken
 
     def _occurrences(self) -> tuple[Array, Array]:
         """Where in the pool's terms the question's words stand, and which word each is."""
@@ -64,9 +73,9 @@ class Evidence:
         at = np.flatnonzero(wanted[slots] == term_ids)
         return at, word_of[slots[at]]
 
-    def count(self, chosen: Array) -> Array:
+    def count(self, chosen: Array | slice) -> Array:
         """Words by candidates: how many of the chosen occurrences each has."""
-        cells = self.word_at[chosen] * self.size + self.owners[self.at[chosen]]
+        cells = self.word_at[chosen] * self.size + self.owner_at[chosen]
         return np.bincount(cells, minlength=len(self.weights) * self.size).reshape(-1, self.size)
 
     def holds(self, terms: list[Term]) -> Array:
@@ -76,12 +85,7 @@ class Evidence:
         return held
 
     def has(self, trait: Trait) -> Array:
-        return (self.pool.documents.traits & int(trait) > 0).astype(float)
-
-    @cached_property
-    def is_note(self) -> Array:
-        """Stored on purpose, as opposed to being a turn of a conversation."""
-        return np.asarray((self.pool.turns == 0) | (self.pool.speakers == ""))
+        return self.pool.documents.traits & int(trait) > 0
 
     @cached_property
     def sequence(self) -> Array:
@@ -89,17 +93,22 @@ class Evidence:
         return np.lexsort((self.pool.ids, self.pool.days)).argsort()
 
     @cached_property
-    def neighbours(self) -> dict[int, tuple[Array, Array]]:
-        """By distance: each candidate's neighbour, and whether it has one in the pool."""
+    def neighbours(self) -> tuple[Array, Array]:
+        """Distances by candidates: each one's neighbour, and whether it has one in the pool."""
         places = self.pool.sessions * (self.pool.turns.max() + len(DISTANCES)) + self.pool.turns
-        order = np.argsort(places)
-        wanted = places + np.array(DISTANCES)[:, None]
-        found = order[np.searchsorted(places[order][:-1], wanted)]
-        return dict(zip(DISTANCES, zip(found, places[found] == wanted, strict=True), strict=True))
+        order, wanted = places.argsort(), places + DISTANCES
+        found = order[places[order][:-1].searchsorted(wanted)]
+        return found, places[found] == wanted
 
-    def of_neighbour(self, values: Array, distance: int) -> Array:
-        index, exists = self.neighbours[distance]
+    def of_neighbours(self, values: Array) -> Array:
+        """With a new axis for the distances, before that of the candidates."""
+        index, exists = self.neighbours
         shifted: Array = values.take(index, -1) * exists
+        return shifted
+
+    def of_previous(self, values: Array) -> Array:
+        index, exists = self.neighbours
+        shifted: Array = values[index[PREVIOUS]] * exists[PREVIOUS]
         return shifted
 
     @cached_property

@@ -9,39 +9,50 @@ from app.recall.pool import Array
 LEADERS = 8
 # Facts whose vectors are this near are often about the same thing.
 SAME_SUBJECT = 0.3
-NAMES = """has_fact has_statement rule health plan key_gain tells_change ended ends_a_match
-    ends_a_better after_its_like changes_its_like before_a_change before_its_like
-    topic_of_leaders""".split()  # noqa: SIM905
 
 
 def facts(e: Evidence) -> dict[str, Array]:
-    pool, own = e.pool, e.pool.facts
+    own = e.pool.facts
     if own.topics.max() < 0:  # they are fetched only for such a question
-        return dict.fromkeys(NAMES, np.zeros(e.size))
-    leaders = np.argsort(-e.match)[:LEADERS]
+        return {}
+    leaders = e.leaders[:LEADERS]
     match = e.match[leaders] ** 2
-    alike = ((own.vectors @ own.vectors[leaders].T - SAME_SUBJECT) / (1 - SAME_SUBJECT)).clip(0)
-    alike *= pool.partitions[:, None] == pool.partitions[leaders]
-    ago = e.sequence[:, None] - e.sequence[leaders]
-    ends = pool.ids[:, None] == own.enders[leaders]
-    later = (alike * (ago > 0) * match).max(1)
-    follows = np.zeros(e.size)
-    follows[leaders] = (alike * (ago > 0) * (own.change > 0)[:, None]).max(0)
-    return {
+    signals = _changes(e, leaders, match[:, None])
+    if not e.wants_a_fact:
+        return signals
+    has_statement = own.topics >= 0
+    same_topic = match / match.sum() @ (own.topics[leaders, None] == own.topics)
+    return signals | {
         "has_fact": own.accepted,
-        "has_statement": own.topics >= 0,
+        "matching_fact": own.accepted * e.match,
+        "has_statement": has_statement,
         "rule": own.topics == TOPICS.index("rule"),
         "health": own.topics == TOPICS.index("health"),
         "plan": own.topics == TOPICS.index("plan"),
-        "key_gain": 5 * np.nan_to_num(pool.key_cosines - pool.cosines),
-        "tells_change": own.change > 0,
-        "ended": own.enders > 0,
-        "ends_a_match": (ends * match).max(1),
-        "ends_a_better": (ends * (match - e.match[:, None] ** 2)).max(1).clip(0),
+        "topic_of_leaders": same_topic * has_statement,
+    }
+
+
+def _changes(e: Evidence, leaders: Array, match: Array) -> dict[str, Array]:
+    """How each fact stands in time to those of the best matches. Matrices have a row for each."""
+    pool, own = e.pool, e.pool.facts
+    alike = np.maximum(own.vectors[leaders] @ own.vectors.T - SAME_SUBJECT, 0) / (1 - SAME_SUBJECT)
+    alike *= (pool.partitions[leaders, None] == pool.partitions) & (
+        e.sequence[leaders, None] < e.sequence
+    )
+    later, tells_change = (alike * match).max(0), own.change > 0
+    follows = np.zeros(e.size)
+    follows[leaders] = (alike * tells_change).max(1)
+    ends = ((own.enders[leaders, None] == pool.ids) * match).max(0)
+    ender = pool.ids[:-1].searchsorted(own.enders)
+    return {
+        "tells_change": tells_change,
+        # What ended a fact counts against its memory only as far as it matches too. Otherwise
+        # the question is about something else that the memory says.
+        "ended_by_a_match": e.match[ender] * (pool.ids[ender] == own.enders),
+        "ends_a_match": ends,
+        "ends_a_better": np.maximum(ends - e.match**2, 0),
         "after_its_like": later,
-        "changes_its_like": later * (own.change > 0),
+        "changes_its_like": later * tells_change,
         "before_a_change": follows,
-        "before_its_like": (alike * (ago < 0) * match).max(1),
-        "topic_of_leaders": ((own.topics[:, None] == own.topics[leaders]) @ match / match.sum())
-        * (own.topics >= 0),
     }

@@ -12,7 +12,8 @@ from app.core.text.terms import UNSPACED, index_terms, query_words, stem
 
 ROLES = frozenset({"user", "assistant", "system", "human", "ai", "agent", "tool"})
 TYPICAL_WORDS, TOPIC_WORDS = 8, 3
-GRAMS_IN_A_WORD = 3.5  # a script without spaces is searched by characters and their pairs
+CHARACTERS_IN_A_WORD = 2  # in a script without spaces
+GRAMS_IN_A_WORD = 3.5  # such a script is searched by characters and their pairs
 
 _NAME = re.compile(r"\b([^\W\d_]{2,40})\b(['’]s\b)?")
 _WHEN = re.compile(
@@ -74,7 +75,8 @@ class Question:
         """A few keywords, as opposed to a question or a request."""
         words = self.text.lower().split()
         is_sentence = ENGLISH.intersection(words) or self.text.rstrip().endswith(("?", "？"))
-        return len(words) <= TOPIC_WORDS and not is_sentence
+        count = max(len(words), len(_UNSPACED.findall(self.text)) / CHARACTERS_IN_A_WORD)
+        return count <= TOPIC_WORDS and not is_sentence
 
     @property
     def is_direct(self) -> bool:

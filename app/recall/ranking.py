@@ -1,7 +1,5 @@
 """Adds the signals up."""
 
-from collections import Counter
-
 import numpy as np
 
 from app.recall.evidence import Evidence
@@ -9,7 +7,7 @@ from app.recall.passage_order import passage_order
 from app.recall.pool import Array
 from app.recall.relevance import Relevance
 from app.recall.schemas import Match
-from app.recall.signals import FITTED, nudges, situation
+from app.recall.signals import FITTED, Signals, meaning, nudges, situation
 from app.recall.weights import NETWORKS
 
 # A clearly better match leads by 2 or more, so the last four only decide between near equals.
@@ -31,15 +29,10 @@ def mode(evidence: Evidence) -> str:
     return "hybrid" if evidence.has_vectors else "keywords"
 
 
-def inputs(evidence: Evidence) -> tuple[dict[str, str], Array]:
-    """Each input of the network with its group, and their values: candidates by inputs."""
-    groups = {group.__name__: group(evidence) for group in FITTED}
-    shared = situation(evidence)
-    names = {name: group for group, signals in groups.items() for name in signals}
-    values = np.empty((len(names) + len(shared), evidence.size))
-    values[: len(names)] = [row for signals in groups.values() for row in signals.values()]
-    values[len(names) :] = np.array(list(shared.values()))[:, None]
-    return names | dict.fromkeys(shared, "situation"), values.T
+def signals(evidence: Evidence) -> dict[str, Signals]:
+    """By the component that they add up to."""
+    groups = (group for group in FITTED if evidence.has_vectors or group is not meaning)
+    return {group.__name__: group(evidence) for group in groups}
 
 
 def nudged(judged: Relevance) -> dict[str, Array]:
@@ -51,25 +44,19 @@ def rank(judged: Relevance, limit: int) -> list[Match]:
     evidence, related = judged.e, judged.related()
     if not related.any():
         return []
-    network, (groups, values) = NETWORKS[mode(evidence)], inputs(evidence)
-    components = nudged(judged)
-    first = 0
-    for group, count in Counter(groups.values()).items():
-        own = slice(first, first := first + count)
-        if group != "situation":
-            components[group] = values[:, own] @ network.direct[own]
-    combined = network.combined(values) * min(evidence.size / SMALL_POOL, 1)
-    components["combined"] = combined - combined.mean()
+    components = nudged(judged) | NETWORKS[mode(evidence)].components(
+        signals(evidence), situation(evidence), min(evidence.size / SMALL_POOL, 1)
+    )
     components |= passage_order(evidence, components, related)
-    parts, ids = np.array(list(components.values())).T, evidence.pool.ids
-    scores = parts.sum(1)
-    order = np.lexsort((-ids, -scores.round(11)))  # of equals, the newest
+    parts, ids = np.array(list(components.values())), evidence.pool.ids
+    scores = parts.sum(0)
+    order = np.lexsort((ids, scores.round(11)))[::-1]  # of equals, the newest
     chosen = order[related[order]][:limit]
     columns = (
         ids[chosen],
         scores[chosen].round(4),
         judged.values()[chosen].round(4),
-        parts[chosen].round(4),
+        parts.T[chosen].round(4),
     )
     return [
         Match(

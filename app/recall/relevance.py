@@ -1,11 +1,11 @@
 """How well each candidate matches in absolute terms, and whether anything answers at all."""
 
+import math
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
-from app.recall.evidence import DISTANCES, Evidence
+from app.recall.evidence import Evidence
 from app.recall.pool import Array
 from app.recall.weights import LEAST_NEAREST
 from app.search.calibration import UNRELATED
@@ -29,34 +29,40 @@ class Relevance:
     def __post_init__(self) -> None:
         e = self.e
         self.cover = np.minimum(e.cover / e.words.full_match, 1)
-        self.similarity = np.clip((e.cosine - UNRELATED) / (1 - UNRELATED), 0, 1) * e.embedded
-        self.dated = ((e.days_off == 0) | (e.mentions_period > 0)) & e.question.only_a_date
-        self.tenfolds = np.log10(np.where(e.is_note, self.notes, self.memories).clip(1, MANY))
+        self.similarity = np.maximum(e.cosine - UNRELATED, 0) / (1 - UNRELATED) * e.embedded
+        self.dated: Array | bool = False
+        if e.question.only_a_date:
+            self.dated = (e.days_off == 0) | (e.mentions_period > 0)
+        tenfolds = (math.log10(min(max(count, 1), MANY)) for count in (self.notes, self.memories))
+        self.tenfolds = np.where(e.is_note, *tenfolds)
 
     def values(self) -> Array:
         """From 0 to 1 for each candidate."""
         rest = (1 - WORTH_OF_WORDS * self.cover) * (1 - WORTH_OF_A_DATE * self.dated)
-        own = 1 - (1 - self.similarity) * rest
-        return np.asarray(np.maximum(own, WORTH_OF_A_NEIGHBOUR * self.e.of_neighbour(own, -1)))
+        own = 1 - np.maximum(1 - self.similarity, 0) * rest
+        return np.asarray(np.maximum(own, WORTH_OF_A_NEIGHBOUR * self.e.of_previous(own)))
 
     def related(self) -> Array:
         """Which candidates may be returned. None may, if the question has no answer here."""
-        if not self._is_answered():
-            return np.zeros(self.e.size, bool)
-        related = self.conviction >= LENIENCE * min(self.conviction.max(), 1)
-        if self.e.personal:  # "what am I taking?" is far from the medicine that it asks for
-            related |= self.e.pool.facts.accepted & (self.conviction >= LENIENCE_FOR_FACTS)
-        for distance in DISTANCES:
-            related |= self.e.of_neighbour(self.conviction >= 1, distance)
-        return np.asarray(related)
+        e, conviction = self.e, self._conviction()
+        best = conviction.max()
+        least_nearest = LEAST_NEAREST["adapted" if self.adapted else "plain"]
+        if self.nearest < least_nearest if self.is_judged else best < 1:
+            return np.zeros(e.size, bool)
+        # Keywords that a memory holds need no guesses beside it.
+        is_plain = e.question.is_topic and self.cover.max() >= CERTAIN_COVER
+        related = conviction >= (1 if is_plain else LENIENCE * min(best, 1))
+        if e.wants_a_fact:  # "what am I taking?" is far from the medicine that it asks for
+            related |= e.pool.facts.accepted & (conviction >= LENIENCE_FOR_FACTS)
+        return np.asarray(related | e.of_neighbours(conviction >= 1).any(0))
 
-    @cached_property
-    def conviction(self) -> Array:
+    def _conviction(self) -> Array:
         """From 1 up, a candidate matches better than chance would explain."""
-        chance = CHANCE_SIMILARITY + CHANCE_PER_TENFOLD * self.tenfolds
-        needed_cover = np.where(self.e.embedded, CONVINCING_COVER, CONVINCING_COVER / 2)
-        own = np.max([self.similarity / chance, self.cover / needed_cover, self.dated], 0)
-        return np.asarray(own + LENIENCE * self.e.holds([n.term for n in self.e.words.names]))
+        e, chance = self.e, CHANCE_SIMILARITY + CHANCE_PER_TENFOLD * self.tenfolds
+        needed_cover = np.where(e.embedded, CONVINCING_COVER, CONVINCING_COVER / 2)
+        own = np.maximum(self.similarity / chance, self.cover / needed_cover)
+        named = e.holds([name.term for name in e.words.names])
+        return np.asarray(np.maximum(own, self.dated) + LENIENCE * named)
 
     @property
     def is_judged(self) -> bool:
@@ -69,10 +75,5 @@ class Relevance:
     @property
     def nearest(self) -> float:
         """The best similarity, less what a larger store adds to it by chance."""
-        by_chance = CHANCE_PER_TENFOLD * (self.tenfolds - np.log10(FEW)).clip(0)
+        by_chance = CHANCE_PER_TENFOLD * np.maximum(self.tenfolds - math.log10(FEW), 0)
         return float((self.similarity - by_chance).max())
-
-    def _is_answered(self) -> bool:
-        if self.is_judged:
-            return self.nearest >= LEAST_NEAREST["adapted" if self.adapted else "plain"]
-        return bool(self.conviction.max() >= 1)

@@ -21,9 +21,23 @@ class Network:
     bias: Array
     output: Array
 
-    def combined(self, values: Array) -> Array:
-        """`values` is candidates by inputs."""
-        return np.asarray(np.maximum(values @ self.hidden + self.bias, 0) @ self.output)
+    def __post_init__(self) -> None:
+        self._places = {name: place for place, name in enumerate(self.inputs)}
+
+    def components(
+        self, groups: dict[str, dict[str, Array]], situation: dict[str, float], trust: float
+    ) -> dict[str, Array]:
+        """The weighted sum of each group of signals, and the layer's output times `trust`."""
+        places = np.array([self._places[name] for signals in groups.values() for name in signals])
+        values = np.array([row for signals in groups.values() for row in signals.values()])
+        owners = np.arange(len(groups)).repeat([len(signals) for signals in groups.values()])
+        weights = np.zeros((len(groups), len(places)))
+        weights[owners, np.arange(len(places))] = self.direct[places]
+        shared = self.hidden[[self._places[name] for name in situation]]
+        bias = self.bias + np.array(list(situation.values())) @ shared
+        combined = np.maximum(values.T @ self.hidden[places] + bias, 0) @ self.output
+        combined = trust * (combined - combined.sum() / len(combined))
+        return dict(zip(groups, weights @ values, strict=True), combined=combined)
 
 
 def _network(saved: dict[str, dict[str, list[float]]]) -> Network:

@@ -1,24 +1,31 @@
 """Each question's candidates and signals, as the service works them out."""
 
+import zlib
 from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from app.core.caller import Caller
+from app.facts.queries import TOPICS
 from app.recall.adapters import Adapter
-from app.recall.pool import Array
-from app.recall.ranking import inputs, mode, nudged
+from app.recall.pool import Facts, Pool
+from app.recall.ranking import mode, nudged, signals
 from app.recall.relevance import Relevance
 from app.recall.schemas import RecallRequest
 from app.recall.search import adapted, gather_evidence, plain_search
+from app.recall.signals import situation
+from app.recall.weights import Network
 from app.runtime import Runtime
 from app.search.scope import REUSE_PLANS
 from benchmarks.corpus import Corpus, Question
 from benchmarks.kept import Kept
 from benchmarks.lives import score
 
-LIVES = "lives"
+LIVES, CHATS = "lives", "chats"
+# The fact models were trained on the labelled lives, and make no mistakes there. A ranker that was
+# fitted on such facts would put any of them above a much closer memory.
+MISSED, IMAGINED = 0.2, 0.25  # of the turns with a fact, and of those without
 
 
 @dataclass
@@ -33,8 +40,7 @@ class Case:
     def __post_init__(self) -> None:
         evidence = self.judged.e
         self.ids, self.mode = evidence.pool.ids, mode(evidence)
-        self.groups, values = inputs(evidence)
-        self.values = values.astype(np.float32)
+        self.signals, self.situation = signals(evidence), situation(evidence)
         self.nudges = np.sum(list(nudged(self.judged).values()), 0)
         answers = [self.stored.get(item, 0) for item in set(self.question.evidence)]
         # Each candidate's share of the question's evidence.
@@ -42,12 +48,17 @@ class Case:
         self.stale = np.isin(self.ids, [self.stored.get(item, 0) for item in self.question.stale])
 
     @property
-    def column(self) -> str:
-        return str(self.question.category) if self.file == LIVES else self.file
+    def is_natural(self) -> bool:
+        return self.file in (LIVES, CHATS)
 
-    def earned(self, scores: Array) -> float:
+    @property
+    def column(self) -> str:
+        return f"{self.file}: {self.question.category}" if self.is_natural else self.file
+
+    def earned(self, network: Network) -> float:
         """By the ranker alone: before links are followed and replacements are lifted."""
-        order = np.argsort(-(scores + self.nudges), kind="stable")
+        scores = sum(network.components(self.signals, self.situation, 1).values(), self.nudges)
+        order = np.argsort(-scores, kind="stable")
         return score(
             self.question, self.ids[order[self.judged.related()[order]]].tolist(), self.stored
         )
@@ -58,11 +69,11 @@ async def cases_of(
 ) -> AsyncIterator[Case]:
     """Each question as the service asks it, and again by keywords alone or with no adapter."""
     caller, stored = Caller.system(kept.tenant_id), kept.stored(corpus.memories)
-    for question in corpus.questions if file == LIVES else corpus.answerable:
+    for question in corpus.questions if file in (LIVES, CHATS) else corpus.answerable:
         request = RecallRequest.model_validate(corpus.recall_request(question))
         plain = await plain_search(rt, caller, request, question.q)
         searches = [adapted(plain, adapter)]
-        if file == LIVES and number % 3 and searches[0].adapted:
+        if file in (LIVES, CHATS) and number % 3 and searches[0].adapted:
             searches.append(plain)
         elif plain.embedding:
             searches.append(replace(plain, embedding=None))
@@ -70,5 +81,23 @@ async def cases_of(
             async with rt.transaction(caller, first=REUSE_PLANS) as tx:
                 evidence = (await gather_evidence(tx, search))[0]
             if evidence:
+                if file == LIVES:
+                    evidence = replace(evidence, pool=_with_mistakes(evidence.pool, question.q))
                 default = search is searches[0]
                 yield Case(file, number, default, question, stored, search.relevance(evidence))
+
+
+def _with_mistakes(pool: Pool, seed: str) -> Pool:
+    own, chance = pool.facts, np.random.default_rng(zlib.crc32(seed.encode()))
+    if own.topics.max() < 0:
+        return pool
+    kept = chance.random(len(pool.ids)) > MISSED
+    imagined = (own.topics < 0) & (chance.random(len(pool.ids)) < IMAGINED)
+    facts = Facts(
+        accepted=own.accepted & kept | imagined,
+        topics=np.where(imagined, TOPICS.index("other"), np.where(kept, own.topics, -1)),
+        change=own.change * kept,
+        vectors=own.vectors * kept[:, None],
+        enders=own.enders * kept,
+    )
+    return replace(pool, facts=facts, key_cosines=np.where(kept, pool.key_cosines, np.nan))

@@ -48,9 +48,10 @@ async def test_in_a_repository_it_writes_there_and_reads_what_is_above(signed_in
         batch = [{"content": "Ships on Friday"}, {"content": "Ida is vegan", "namespace": "/"}]
         await call(client, "batch_store_memories", memories=json.dumps(batch))
         found = await call(client, "recall_memories", query="indents code")
-        best = contents(found["memories"])
-        assert sorted(best[:2]) == ["Ida indents code with tabs", "The shop indents code by four"]
-        assert "The blog indents code with spaces" not in best
+        assert sorted(contents(found["memories"])) == [
+            "Ida indents code with tabs",
+            "The shop indents code by four",
+        ]
         assert (await call(client, "get_memory_stats"))["total"] == 4
         assert (await call(client, "list_memories", namespace="/"))["total"] == 5
 

@@ -102,8 +102,7 @@ def test_memories_are_found_and_known_again(opened, held):
     api = client(opened, held)
     assert api.memory(1).items() >= FULLEST.items()
     assert ids(api.ok("POST", "/search", json={"query": "釉薬 glaze"})["memories"]) == [1]
-    # No word is shared, so only the stored vector can make it the most relevant.
-    by_meaning = max(api.recall("coffee cups", limit=2), key=lambda hit: hit["relevance"])
+    by_meaning = api.recall("coffee cups", limit=1)[0]
     assert by_meaning["id"] == 4 and by_meaning["components"]["meaning"] > 0
     assert contents(api.memories(key="city", current_only=True)) == ["I live in York."]
     (dreamed,) = api.memories(source="dream", types="semantic")

@@ -1,7 +1,10 @@
 """Questions as people ask them, which share few words with their answers."""
 
+from datetime import date
+
 import pytest
 
+from app.recall.question import read_question
 from tests.harness import contents
 
 JOB = "I'm a night nurse at St James's hospital, so normal sleep advice is useless"
@@ -66,3 +69,28 @@ def test_sharing_a_language_is_not_relevance(service, api):
 def test_a_turn_with_the_very_words_leads_facts(service, api, question):
     say(service, api, ENGLISH)
     assert "plums" in api.recall(question)[0]["content"]
+
+
+@pytest.mark.parametrize("others", [3, len(ENGLISH)], ids=["a small store", "a larger one"])
+def test_a_fact_does_not_beat_a_plainly_closer_memory(service, api, others):
+    answers = {
+        "coffee cups": "the mugs came out of the kiln cracked",
+        "missing suitcase": "the airline lost the luggage somewhere over Oslo",
+        "Why was the kitchen flooded?": "the dishwasher hose burst overnight, water everywhere",
+    }
+    say(service, api, ["I live in York.", *ENGLISH[:others], *answers.values()])
+    assert len(api.memories(with_facts=True)) >= 3
+    assert {query: api.recall(query)[0]["content"] for query in answers} == answers
+
+
+@pytest.mark.parametrize(
+    ("query", "is_topic"),
+    [
+        ("coffee cups", True),
+        ("预算会议", True),
+        ("家族で泊まれる宿を探して", False),
+        ("my job", False),
+    ],
+)
+def test_a_request_without_spaces_is_no_topic(query, is_topic):
+    assert read_question(query, date(2025, 1, 1)).is_topic == is_topic

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from app.core.text.languages import is_foreign
-from app.memories.languages import SWITCH
+from app.memories.languages import KEPT_FOR, SAMPLE, SWITCH
 from app.providers.vectors import unit_rows
 from app.recall import search
 from benchmarks.notes import NOTES
@@ -61,6 +61,20 @@ def test_a_store_in_another_language_is_told_how_to_switch(api):
     assert api.ok("GET", "/stats")["language_advice"] is None
     api.batch(GERMAN)
     assert "reembed --model multilingual" in api.ok("GET", "/stats")["language_advice"]
+
+
+def test_a_larger_store_is_sampled_once_in_a_while_and_for_each_end_user(service, api):
+    def advice(**filters):
+        return api.ok("GET", "/stats", params=filters)["language_advice"]
+
+    api.batch([f"Parcel {n} is in the hall" for n in range(SAMPLE)])
+    assert advice() is None
+    api.batch(
+        [{"content": f"{text} {n}", "related_user": "ute"} for text in GERMAN for n in range(7)]
+    )
+    assert advice() is None and "100%" in advice(related_user="ute")
+    service.clock.advance(seconds=KEPT_FOR.total_seconds())
+    assert "35%" in advice()
 
 
 def test_one_command_switches_to_a_model_that_reads_other_languages(start_service, tmp_path):

@@ -82,7 +82,6 @@ SIGNALS = {
     "speaker": "Who said it",
     "dates": "When it happened",
     "form": "Reads like an answer",
-    "occasion": "Close in time to matches",
     "facts": "States a fact",
     "combined": "Signals in combination",
     "graph": "Linked to a match",
