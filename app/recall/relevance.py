@@ -53,7 +53,9 @@ class Relevance:
         is_plain = e.question.is_topic and self.cover.max() >= CERTAIN_COVER
         related = conviction >= (1 if is_plain else LENIENCE * min(best, 1))
         if e.wants_a_fact:  # "what am I taking?" is far from the medicine that it asks for
-            related |= e.pool.facts.accepted & (conviction >= LENIENCE_FOR_FACTS)
+            own = e.pool.facts
+            same_topic = own.topics == own.topics[e.leaders[0]]
+            related |= own.accepted & (same_topic | (conviction >= LENIENCE_FOR_FACTS))
         return np.asarray(related | e.of_neighbours(conviction >= 1).any(0))
 
     def _conviction(self) -> Array:
