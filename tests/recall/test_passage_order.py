@@ -1,5 +1,5 @@
 from app.core.text.fragments import fragments
-from app.recall import ranking
+from app.recall import passage_order, ranking
 from tests.imports.helpers import imported
 
 HANDBOOK = """
@@ -26,9 +26,11 @@ def test_passages_trade_places_by_meaning_and_other_memories_keep_theirs(service
         return headings, [hit["score"] for hit in hits]
 
     headings, scores = recall()
+    monkeypatch.setattr(passage_order, "MEANING", -passage_order.MEANING)
+    reversed_headings, _ = recall()
     monkeypatch.setattr(ranking, "passage_order", lambda *_: {})
     as_turns, same_scores = recall()
-    assert next(filter(None, headings)) == "Animals" != next(filter(None, as_turns))
+    assert next(filter(None, headings)) == "Animals" != next(filter(None, reversed_headings))
     assert (headings.index(None), scores) == (as_turns.index(None), same_scores)
 
 
