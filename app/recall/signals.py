@@ -120,7 +120,7 @@ def _brings_it_up(e: Evidence) -> Array:
     first = np.full(e.hits.size, e.size)
     np.minimum.at(first, places, owners)
     new = np.bincount(owners, e.weights[words] * (first[places] == owners), e.size)
-    return relative(new) * e.word_trust
+    return np.asarray(relative(new) * e.word_trust)
 
 
 def speaker(e: Evidence) -> Signals:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -77,9 +78,10 @@ def _batches(cases: Sequence[Case], names: Sequence[str]) -> list[_Batch]:
 
     def values(case: Case) -> Array:
         rows = np.zeros((len(names), len(case.ids)), np.float32)
-        for own in (*case.signals.values(), case.situation):
-            for name, value in own.items():
-                rows[places[name]] = value
+        for name, value in chain(*(own.items() for own in case.signals.values())):
+            rows[places[name]] = value
+        for name, shared in case.situation.items():
+            rows[places[name]] = shared
         return rows.T
 
     def batch(some: Sequence[Case]) -> _Batch:
