@@ -21,6 +21,8 @@ UPLOAD_FACTOR, LEAST_UPLOAD_ROOM = 10, 16 * 10**6
 Measure = Literal["memories", "bytes"]
 Rows = Literal["log entries", "links", "state values", "imports", "keys", "connected apps"]
 
+# SQL. The answer holds for a whole write, because only the tenant's lock can change it.
+HAS_QUOTA = "(SELECT coalesce(max_memories, max_bytes) IS NOT NULL FROM quotas)"
 BYTES_PER_MEMORY = 500
 LEAST_MEMORIES = 1000
 # How many are allowed for each memory of the quota, and SQL for how many there are.
@@ -50,7 +52,7 @@ class QuotaExceeded(Forbidden):
 
 async def check_quota(tx: Transaction, *measures: Measure) -> None:
     """Call it after a write that adds something, in its transaction: a refusal undoes the write."""
-    for measure in measures:
+    for measure in measures if tx.has_quota else ():
         over = f"SELECT max_{measure} FROM quotas WHERE {measure} > max_{measure}"
         await tx.refuse_if(over, partial(_over_quota, measure))
 
@@ -111,7 +113,7 @@ async def allowance(sql: asyncpg.Connection, rows: Rows) -> tuple[int, int | Non
 
 async def check_allowances(tx: Transaction, *added: Rows) -> None:
     """Call it after a write that adds such rows, in its transaction: a refusal undoes the write."""
-    for rows in added:
+    for rows in added if tx.has_quota else ():
         over = f"""SELECT allowed FROM ({_used_and_allowed(rows)}) a
                    WHERE CASE WHEN allowed IS NOT NULL THEN used > allowed END"""
         await tx.refuse_if(over, partial(_over_allowance, rows))

@@ -94,15 +94,16 @@ async def notify_followers(tx: Transaction) -> None:
 
 async def unread(tx: Transaction, follower: str, limit: int) -> Unread:
     """The memories stored, edited, restored or retried in the next `limit` events."""
-    place = await tx.sql.fetchval("SELECT value FROM counters WHERE name = $1", f"read:{follower}")
-    events = await tx.sql.fetch(
-        "SELECT seq, kind, subject_id FROM events WHERE seq > $1 ORDER BY seq LIMIT $2",
-        place or 0,
-        limit,
+    rows = await tx.sql.fetch(
+        """SELECT place, e.* FROM coalesce((SELECT value FROM counters WHERE name = $1), 0) place
+           LEFT JOIN LATERAL (SELECT seq, kind, subject_id FROM events
+                              WHERE seq > place ORDER BY seq LIMIT $2) e ON true ORDER BY seq""",
+        *(f"read:{follower}", limit),
     )
+    events = [row for row in rows if row["seq"]]
     kinds = (*_NEW_TEXT, retried_event(follower))
     changed = dict.fromkeys(event["subject_id"] for event in events if event["kind"] in kinds)
-    through = events[-1]["seq"] if events else place or 0
+    through = events[-1]["seq"] if events else rows[0]["place"]
     return Unread(list(changed), through, len(events) == limit, events)
 
 

@@ -27,10 +27,11 @@ Likeness = dict[tuple[int, int], float]  # the cosine, by (later id, earlier id)
 
 async def find_alike(tx: Transaction, rows: Sequence[Row]) -> Likeness:
     """The slow part, which needs no lock."""
+    nearest = await nearest_in_partition(tx, [row["id"] for row in rows], NEIGHBOURS)
     return {
-        (max(row["id"], other), min(row["id"], other)): cosine
-        for row in rows
-        for other, cosine in await nearest_in_partition(tx, row["id"], NEIGHBOURS)
+        (max(memory_id, other), min(memory_id, other)): cosine
+        for memory_id, others in nearest.items()
+        for other, cosine in others
         if cosine >= MIN_COSINE
     }
 

@@ -1,5 +1,6 @@
 """Storing memories. They are recallable as soon as the call returns."""
 
+import json
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -8,10 +9,11 @@ from datetime import timedelta
 import asyncpg
 from pydantic import BaseModel, Field
 
-from app.accounts.quotas import check_quota
+from app.accounts.quotas import HAS_QUOTA, check_quota
 from app.core.caller import Caller
 from app.core.crypto.codec import Codec
 from app.core.db.locks import MOST_PLACES, Lock
+from app.core.db.params import as_text
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import RESTORE_WINDOW
 from app.core.errors import Invalid, NotFound
@@ -20,7 +22,7 @@ from app.core.inputs import check_limit
 from app.events.followers import notify_followers
 from app.events.log import log_head
 from app.memories.merge import additions, merge
-from app.memories.metadata.index import INSERT_ENTRIES, entry_columns, metadata_entries
+from app.memories.metadata.index import INSERT_ENTRIES, entry_columns
 from app.memories.partitions import PARTITION_IDS, assign_partitions, place_of
 from app.memories.provenance import mark_stored_again
 from app.memories.retention import schedule_erasure
@@ -166,8 +168,8 @@ async def _fingerprints(codec: Codec, rows: Sequence[Row]) -> list[bytes]:
 async def _add(tx: Transaction, write: _Write) -> list[Outcome]:
     """The usual store, in the fewest round trips."""
     rows, prints = write.rows, await _fingerprints(tx.codec, write.rows)
-    ((partitions, ids, repeated),) = await tx.sql.fetch(
-        f"SELECT {PARTITION_IDS}, next_ids('memories', $3), any_stored($4)",
+    ((partitions, ids, repeated, tx.has_quota),) = await tx.sql.fetch(
+        f"SELECT {PARTITION_IDS}, next_ids('memories', $3), any_stored($4), {HAS_QUOTA}",
         *zip(*map(place_of, rows), strict=True),
         *(len(rows), prints),
     )
@@ -294,19 +296,18 @@ async def _give_ids(tx: Transaction, rows: Sequence[Row]) -> None:
 async def _write_rows(tx: Transaction, rows: Sequence[Row]) -> asyncpg.Record | None:
     """Returns the stored row, if there is only one."""
     sealed = [seal_row(tx.codec, row) for row in rows]
-    columns = list(sealed[0])
-    slots = ", ".join(f"${n}" for n in range(5, len(columns) + 5))  # after those of the entries
-    stored = await tx.sql.fetchmany(
+    columns = ", ".join(sealed[0])
+    # As JSON, because one statement is far quicker than many, and arrays cannot hold their tags.
+    stored = await tx.sql.fetchrow(
         f"""WITH metadata_entries AS ({INSERT_ENTRIES})
-            INSERT INTO memories AS m ({", ".join(columns)}) VALUES ({slots})
+            INSERT INTO memories AS m ({columns})
+            SELECT {columns} FROM json_populate_recordset(NULL::memories, $5)
             {f"RETURNING {COLUMNS}" if len(rows) == 1 else ""}""",
-        [
-            [*entry_columns(row["id"], entries), *(row[column] for column in columns)]
-            for row, entries in zip(sealed, await metadata_entries(tx.codec, rows), strict=True)
-        ],
+        *await entry_columns(tx.codec, rows),
+        json.dumps(sealed, ensure_ascii=False, default=as_text),
     )
     await tx.log("memory.stored", subjects(rows))
-    return stored[0] if stored else None
+    return stored
 
 
 async def _replace_earlier(tx: Transaction, row: Row, outcome: Outcome) -> None:

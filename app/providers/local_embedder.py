@@ -19,8 +19,10 @@ from app.providers.embedder import EmbedderError, Purpose, Vectors
 from app.providers.model_files import ModelFiles, find_model, unavailable
 from app.providers.vectors import unit_rows
 
-# Larger jobs go to the bulk lane in pieces of this many texts, so that tenants take turns.
-PIECE, SMALL_JOB_CHARS = 8, 2000
+SMALL_JOB_TEXTS, SMALL_JOB_CHARS = 8, 2000
+# Larger jobs go to the bulk lane in pieces of this many texts, so that tenants take turns, and the
+# threads finish together.
+PIECE = 3
 BULK_NICENESS = 10
 # For busy tenants, in each of the three lanes. Each needs room for a text of the greatest length.
 MAX_THREADS = 3
@@ -51,7 +53,7 @@ class LocalEmbedder:
             return np.empty((0, self._dimensions), dtype=np.float32)
         if purpose == "query":
             return await self._on(self._queries, texts, self._files.query_prefix)
-        if len(texts) <= PIECE and sum(map(len, texts)) <= SMALL_JOB_CHARS:
+        if len(texts) <= SMALL_JOB_TEXTS and sum(map(len, texts)) <= SMALL_JOB_CHARS:
             return await self._on(self._stores, texts, self._files.document_prefix)
         return await self._embed_bulk(texts)
 

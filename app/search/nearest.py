@@ -1,5 +1,7 @@
 """Finds the memories whose vectors are nearest to a query's, or to another memory's."""
 
+from collections.abc import Sequence
+
 from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.db.visibility import visible
@@ -11,6 +13,13 @@ from app.search.vectors import Embedding
 FEWEST_FOR_INDEX, LEAST_SHARE = 1000, 0.025
 # Each memory that the index must find costs more, the less such a filter leaves.
 SPARED = 13
+SCANS_AT_ONCE = 25  # so that no statement takes long, even in a large partition with no index yet
+# The first vector of each memory in $1, from the model that has embedded the most.
+_STARTS = """unnest($1::bigint[]) wanted (id), LATERAL (
+    SELECT memory_id, model_id, partition_id, embedding FROM vectors v
+    WHERE memory_id = wanted.id AND fragment = 0
+    ORDER BY (SELECT sum(memories) FROM vector_sets WHERE model_id = v.model_id) DESC
+    LIMIT 1) own"""
 
 
 def may_use_index(scope: SearchScope) -> bool:
@@ -60,39 +69,44 @@ def nearest_among(
 
 
 async def nearest_in_partition(
-    tx: Transaction, memory_id: int, limit: int
-) -> list[tuple[int, float]]:
-    """The visible memories most like the start of this one, with their cosines, nearest first.
+    tx: Transaction, memory_ids: Sequence[int], limit: int
+) -> dict[int, list[tuple[int, float]]]:
+    """For each memory, the visible ones most like its start, with their cosines, nearest first.
     Stored and derived ones are never compared."""
+    if not memory_ids:
+        return {}
     await tx.sql.execute(REUSE_PLANS)
-    own = await tx.sql.fetchrow(
-        """SELECT model_id, partition_id, embedding,
-                  (SELECT memories FROM index_sizes WHERE partition_id = v.partition_id) AS size
-           FROM vectors v WHERE memory_id = $1 AND fragment = 0
-           ORDER BY (SELECT sum(memories) FROM vector_sets WHERE model_id = v.model_id) DESC
-           LIMIT 1""",
-        memory_id,
-    )
-    if own is None:
-        return []
-    model_id, vector = own["model_id"], own["embedding"].to_numpy()
-    params = Params([memory_id, own["partition_id"]])
-    same_place = "m.partition_id = abs($2::integer) AND m.derived = ($2 < 0)"
-    condition = f"m.id <> $1 AND {same_place} AND {visible()}"
-    if (own["size"] or 0) >= LARGE and (
-        found := await search_index(tx, model_id, vector, condition, params, limit)
+    found: dict[int, list[tuple[int, float]]] = {}
+    for own in await tx.sql.fetch(
+        f"""SELECT * FROM {_STARTS} WHERE (SELECT memories FROM index_sizes
+                                           WHERE partition_id = own.partition_id) >= $2""",
+        *(memory_ids, LARGE),
     ):
-        return list(found.items())[:limit]
-    rows = await tx.sql.fetch(
-        f"""SELECT memory_id, cosine FROM (
-                SELECT memory_id, -min(embedding <#> {params(vector)}) AS cosine FROM vectors
-                WHERE model_id = {params(model_id)} AND partition_id = $2 AND fragment >= 0
-                GROUP BY 1 ORDER BY 2 DESC, 1 DESC OFFSET 0) v,
-            LATERAL (SELECT FROM memories m WHERE m.id = memory_id AND {condition} LIMIT 1) m
-            LIMIT {params(limit)}""",
-        *params,
-    )
-    return [(other, cosine) for other, cosine in rows]
+        params = Params([own["memory_id"], own["partition_id"]])
+        vector, condition = own["embedding"].to_numpy(), _beside("$1", "$2::integer")
+        if close := await search_index(tx, own["model_id"], vector, condition, params, limit):
+            found[own["memory_id"]] = list(close.items())[:limit]
+    scanned = [memory_id for memory_id in memory_ids if memory_id not in found]
+    for start in range(0, len(scanned), SCANS_AT_ONCE):
+        for memory_id, other, cosine in await tx.sql.fetch(
+            f"""SELECT own.memory_id, near.* FROM {_STARTS}, LATERAL (
+                    SELECT v.memory_id, cosine FROM (
+                        SELECT memory_id, -min(embedding <#> own.embedding) AS cosine FROM vectors
+                        WHERE model_id = own.model_id AND partition_id = own.partition_id
+                          AND fragment >= 0 GROUP BY 1 ORDER BY 2 DESC, 1 DESC OFFSET 0) v,
+                    LATERAL (SELECT FROM memories m WHERE m.id = v.memory_id
+                             AND {_beside("own.memory_id", "own.partition_id")} LIMIT 1) m
+                    LIMIT $2) near""",
+            *(scanned[start : start + SCANS_AT_ONCE], limit),
+        ):
+            found.setdefault(memory_id, []).append((other, cosine))
+    return found
+
+
+def _beside(memory_id: str, partition: str) -> str:
+    """SQL: `m` is another memory in this partition of the index."""
+    same_place = f"m.partition_id = abs({partition}) AND m.derived = ({partition} < 0)"
+    return f"m.id <> {memory_id} AND {same_place} AND {visible()}"
 
 
 def _distance(embedding: Embedding, params: Params) -> str:

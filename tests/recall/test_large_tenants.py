@@ -44,9 +44,9 @@ def test_a_large_tenant_gets_an_index_that_recall_uses(service, api, monkeypatch
 
     async def alike():
         async with service.runtime.transaction(api.caller) as tx:
-            found = await nearest_in_partition(tx, 301, 3)
+            found = await nearest_in_partition(tx, [301], 3)
             assert await tx.sql.fetchval("SHOW enable_sort") == "on"
-            return found
+            return found[301]
 
     assert [301 < other <= 312 for other, _ in service.run(alike())] == [True] * 3
 

@@ -29,10 +29,11 @@ def _literal(value: object) -> str:
     if value is None:
         return "NULL"
     # Whatever could end the literal is spelled as a number, under any setting of the server.
-    return "E'" + _SPECIAL.sub(lambda found: f"\\U{ord(found[0]):08x}", _text(value)) + "'"
+    return "E'" + _SPECIAL.sub(lambda found: f"\\U{ord(found[0]):08x}", as_text(value)) + "'"
 
 
-def _text(value: object) -> str:
+def as_text(value: object) -> str:
+    """As Postgres reads a value of its type."""
     match value:
         case str() | int() | float() | UUID():
             return str(value)
@@ -50,4 +51,4 @@ def _text(value: object) -> str:
 def _element(value: object) -> str:
     if value is None:
         return "NULL"
-    return '"' + _text(value).replace("\\", "\\\\").replace('"', '\\"') + '"'
+    return '"' + as_text(value).replace("\\", "\\\\").replace('"', '\\"') + '"'

@@ -46,6 +46,7 @@ class Transaction:
     lock: Lock | None = None
     # By the reason that the SQL function `refuse` gives. Each takes its figure.
     refusals: dict[str, Callable[[int], ReverieError]] = field(default_factory=dict)
+    has_quota: bool = True  # unless the write has seen that there is none
     queued_work: bool = False
     logged: list[dict[str, Any]] | None = None  # events to chain; None while that is off
 

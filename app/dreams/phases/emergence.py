@@ -51,10 +51,11 @@ async def gather(tx: Transaction, batch: Batch) -> list[int]:
         batch.dream_id,
     )
     probes = sorted(batch.new, key=lambda s: -s.key_sentence.score if s.key_sentence else 0)
-    for source in probes[:PROBES]:
-        if source.key_sentence:
-            near = await nearest_in_partition(tx, source.id, NEIGHBOURS)
-            batch.pairs += [(other, source.id) for other, cosine in near if cosine >= CLOSE]
+    probed = [source.id for source in probes[:PROBES] if source.key_sentence]
+    near = await nearest_in_partition(tx, probed, NEIGHBOURS)
+    batch.pairs += [
+        (other, n) for n in probed for other, cosine in near.get(n, ()) if cosine >= CLOSE
+    ]
     return [*earlier_ids(batch), *(other for other, _ in batch.pairs), *await preceding(tx, batch)]
 
 

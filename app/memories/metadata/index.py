@@ -29,9 +29,8 @@ REWRITES = "metadata_rewrites"  # counts the changes that no event records
 MOST_VALUES, TOO_MANY = 64, 0
 BATCH = 500
 INSERT_ENTRIES = """INSERT INTO metadata_values (memory_id, path, value, number)
-    SELECT $1, * FROM unnest($2::bigint[], $3::bigint[], $4::float8[]) ON CONFLICT DO NOTHING"""
-
-Entry = tuple[int, int, float | None]  # the digests of a path and of its value, and its number
+    SELECT * FROM unnest($1::bigint[], $2::bigint[], $3::bigint[], $4::float8[])
+    ON CONFLICT DO NOTHING"""
 
 
 def digest(codec: Codec, path: str, value: str = "") -> int:
@@ -46,25 +45,21 @@ def open_metadata(codec: Codec, memory_id: int, stored: str) -> dict[str, Any]:
     return {}
 
 
-async def metadata_entries(codec: Codec, rows: Sequence[Row]) -> list[list[Entry]]:
-    """For each open row."""
+async def entry_columns(codec: Codec, rows: Sequence[Row]) -> list[Sequence[object]]:
+    """The arguments of `INSERT_ENTRIES`, for open rows."""
+    rows = [row for row in rows if row["metadata"]]
 
-    def work() -> list[list[Entry]]:
-        return [list(_entries(codec, row["metadata"])) for row in rows]
+    def work() -> list[tuple[int, int, int, float | None]]:
+        return [(row["id"], *each) for row in rows for each in _entries(codec, row["metadata"])]
 
-    return await in_thread(work) if sum(bool(row["metadata"]) for row in rows) > 1 else work()
+    entries = await in_thread(work) if len(rows) > 1 else work()
+    return [[entry[column] for entry in entries] for column in range(4)]
 
 
 async def index_metadata(tx: Transaction, rows: Sequence[Row]) -> None:
     """For open rows that have no entries yet."""
-    found = zip(rows, await metadata_entries(tx.codec, rows), strict=True)
-    if filled := [entry_columns(row["id"], entries) for row, entries in found if entries]:
-        await tx.sql.executemany(INSERT_ENTRIES, filled)
-
-
-def entry_columns(memory_id: int, entries: Sequence[Entry]) -> list[object]:
-    """The arguments of `INSERT_ENTRIES`."""
-    return [memory_id, *([entry[n] for entry in entries] for n in range(3))]
+    if any(columns := await entry_columns(tx.codec, rows)):
+        await tx.sql.execute(INSERT_ENTRIES, *columns)
 
 
 async def reindex_metadata(tx: Transaction, row: Row) -> None:
@@ -96,7 +91,7 @@ async def metadata_job(rt: Runtime, job: Job) -> datetime | None:
     return rt.clock() if left else None
 
 
-def _entries(codec: Codec, metadata: dict[str, Any]) -> Iterator[Entry]:
+def _entries(codec: Codec, metadata: dict[str, Any]) -> Iterator[tuple[int, int, float | None]]:
     values = list(islice(values_of(metadata), MOST_VALUES + 1))
     if len(values) > MOST_VALUES:
         yield TOO_MANY, 0, None
