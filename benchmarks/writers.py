@@ -14,8 +14,9 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from itertools import cycle
+from itertools import cycle, pairwise
 from pathlib import Path
+from statistics import median
 
 import aiohttp
 
@@ -104,9 +105,12 @@ def one_tenant_against_eight(said: Iterator[Memory], seconds: float, verifiable:
         for writers in sides.values():
             writers.write(seconds / 2)
             wait_until_idle(service)
-        before = api.trips
-        stored = sides["one tenant"].write(60, clients=1, most=COUNTED)
-        each, background = (api.trips - before) / stored, Counter[str]()
+        counts = [api.trips]
+        for _ in range(COUNTED):
+            sides["one tenant"].write(60, clients=1, most=1)
+            counts.append(api.trips)
+        # The median leaves out the process's own heartbeat, and a statement's first use.
+        each, background = median(b - a for a, b in pairwise(counts)), Counter[str]()
         wait_until_idle(service)
         for _ in range(ROUNDS):
             for name, writers in sides.items():
