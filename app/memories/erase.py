@@ -12,7 +12,7 @@ from app.core.db.visibility import within_restriction
 from app.core.errors import Invalid
 from app.events.followers import notify_followers
 from app.memories import removed_turns
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters, meeting_metadata, selection
 from app.memories.partitions import drop_empty_partitions
 from app.memories.rows import fetch_ids, no_such_memory, require_row, subjects
 from app.memories.supersede import detach
@@ -81,7 +81,7 @@ async def sweep(
     for start in range(0, len(ids), CHUNK):
         async with rt.writing(caller, erasing=True) as tx:
             still_matching = await fetch_ids(tx, in_chunk, *params, ids[start : start + CHUNK])
-            count += await act(tx, still_matching)
+            count += await act(tx, await meeting_metadata(tx, filters, still_matching))
     return count
 
 

@@ -21,6 +21,7 @@ from app.memories.metadata.conditions import (
     Condition,
     Test,
     leaves,
+    negates,
     passes_by_absence,
     read_filter,
 )
@@ -35,6 +36,7 @@ _TIMES = ("since", "until", "as_of")
 FEW = 2000
 MANY_PARTITIONS = 500
 _TAGGED = "memory_id FROM memory_tags WHERE key = ANY (ARRAY(SELECT tag_key(unnest({}::text[]))))"
+_STORED_AFTER = "ARRAY(SELECT subject_id FROM events WHERE seq > {} AND kind = 'memory.stored')"
 _NO_FILTERS = ("scope", "timezone")
 _COMPARED = {
     "types": "m.type = ANY ({})",
@@ -188,6 +190,9 @@ async def matcher(
             parts.append("m.superseded_by IS NULL")
         if found:
             parts.append(found.holds("m.id", params))
+        if found and negates(wanted):
+            # A lower id may have committed since, and would pass for one that lacks the values.
+            parts.append(f"m.id <> ALL ({_STORED_AFTER.format(params(found.head))})")
         if no_notes:
             parts.append("NOT m.derived")
         return " AND ".join(parts)
@@ -204,6 +209,14 @@ async def subset(tx: Transaction, filters: Filters) -> Subset | None:
         partitions = await partitions_in_reach(tx, filters)
         filters._found = asked, await find_matches(tx, All(parts), partitions)
     return filters._found[1]
+
+
+async def meeting_metadata(tx: Transaction, filters: Filters, ids: list[int]) -> list[int]:
+    """Those that meet the metadata filter now. `matching` goes by what they held at first."""
+    if not (parts := _metadata_conditions(filters)):
+        return ids
+    found = await find_matches(tx, All(parts), None, among=ids)
+    return [memory_id for memory_id in ids if memory_id in found]
 
 
 def _metadata_conditions(filters: Filters) -> list[Condition]:

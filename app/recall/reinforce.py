@@ -19,7 +19,7 @@ BUSY_ERRORS = (asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError, Una
 
 
 async def reinforce(rt: Runtime, caller: Caller, ids: Sequence[int]) -> None:
-    """This takes no tenant lock and logs no event."""
+    """This takes no write lock and logs no event."""
     if ids:
         with suppress(*BUSY_ERRORS):
             async with rt.transaction(caller) as tx:

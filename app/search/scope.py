@@ -39,13 +39,14 @@ class Subset:
     bits: bytes
     size: int
     ids: list[int] | None  # if they are few
+    head: int  # it knows of every memory that was stored up to this event
 
     @classmethod
-    def of(cls, mask: NDArray[np.bool_]) -> Self:
+    def of(cls, mask: NDArray[np.bool_], head: int) -> Self:
         ids = np.flatnonzero(mask)
         # The last bit is never set, and stands for every later id.
         bits = np.packbits(np.append(mask, False), bitorder="little").tobytes()
-        return cls(bits, len(ids), ids.tolist() if len(ids) <= LISTED else None)
+        return cls(bits, len(ids), ids.tolist() if len(ids) <= LISTED else None, head)
 
     def __contains__(self, memory_id: int) -> bool:
         byte, bit = divmod(memory_id, 8)

@@ -10,8 +10,12 @@ import pytest
 from app.accounts.operator import set_quotas
 from app.accounts.quotas import QuotaExceeded
 from app.core.db.locks import Lock
+from app.core.db.params import Params
+from app.memories.filters import Filters, selection
+from app.memories.rows import fetch_ids, open_row, require_row
 from app.memories.schemas import NewMemory
 from app.memories.store import insert, to_rows
+from app.memories.update import save
 from app.search.service import prepare
 from tests.harness import eventually, running
 
@@ -47,15 +51,18 @@ def replica(shared_service):
 
 
 @contextmanager
-def held_open(service, api, lock, storing=None):
-    """A write for Ana, which commits when the block ends."""
+def held_open(service, api, lock, storing=None, editing=None, **fields):
+    """A write for Ana, which commits when the block ends. `editing` is a memory's id."""
     rt, taken, release = service.runtime, threading.Event(), threading.Event()
 
     async def hold():
-        memories = [NewMemory(content=storing, related_user="ana")] if storing else []
+        memories = [NewMemory(content=storing, related_user="ana", **fields)] if storing else []
         items = await prepare(rt, await to_rows(rt, api.caller, memories))
         async with rt.writing(api.caller, lock=lock, places=[(None, "ana")]) as tx:
             await insert(tx, items)
+            if editing:
+                old = open_row(tx.codec, await require_row(tx, editing))
+                await save(tx, old, old | fields)
             taken.set()
             await asyncio.to_thread(release.wait)
 
@@ -98,3 +105,35 @@ def test_the_last_room_in_a_quota_goes_to_the_first_that_commits(service, replic
         replica.api(api).store("in time", related_user="ben")
     assert [memory["content"] for memory in api.memories()] == ["in time"]
     assert api.ok("GET", "/usage")["memories"]["used"] == 1
+
+
+def test_a_lower_id_that_commits_late_does_not_pass_a_negated_filter(service, replica, api):
+    rt, params = service.runtime, Params()
+
+    async def plan():
+        async with rt.transaction(api.caller) as tx:
+            return await selection(tx, Filters(metadata={"keep": {"$ne": True}}), params)
+
+    async def fetch(where):
+        async with rt.transaction(api.caller) as tx:
+            return await fetch_ids(tx, where, *params)
+
+    with held_open(service, api, Lock.ADDING, "precious", metadata={"keep": True}):
+        replica.api(api).store("scrap", related_user="ben")
+        where = service.run(plan())
+    assert service.run(fetch(where)) == [2]
+
+
+@pytest.mark.parametrize(
+    ("edit", "left"), [({"metadata": {"state": "final"}}, ["first"]), ({"importance": 0.123}, [])]
+)
+def test_a_purge_goes_by_the_metadata_that_it_finds_under_the_lock(
+    service, replica, api, edit, left
+):
+    draft = {"metadata": {"state": "draft"}}
+    api.batch([{"content": text, "related_user": "ana"} | draft for text in ("first", "second")])
+    with ThreadPoolExecutor(1) as pool, held_open(service, api, Lock.CHANGING, editing=1, **edit):
+        purge = pool.submit(replica.api(api).ok, "POST", "/memories/purge", json=draft)
+        eventually(lambda: purge.done() or service.sql(WAITING))
+    assert purge.result()["deleted"] == 2 - len(left)
+    assert [memory["content"] for memory in api.memories()] == left

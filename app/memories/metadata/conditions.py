@@ -109,6 +109,12 @@ def leaves(condition: Condition) -> Iterator[Test | Column]:
             yield from leaves(part)
 
 
+def negates(condition: Condition) -> bool:
+    if isinstance(condition, All | Either):
+        return any(map(negates, condition.parts))
+    return isinstance(condition, Not)
+
+
 def passes_by_absence(condition: Condition, negated: bool = False) -> bool:
     """Whether a memory with no metadata at all can meet it."""
     if isinstance(condition, Test | Column):

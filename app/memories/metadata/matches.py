@@ -39,9 +39,13 @@ Mask = NDArray[np.bool_]
 
 
 async def find_matches(
-    tx: Transaction, condition: Condition, partitions: list[int] | None
+    tx: Transaction,
+    condition: Condition,
+    partitions: list[int] | None,
+    among: list[int] | None = None,
 ) -> Subset:
-    """It may hold memories that are hidden, or outside the partitions."""
+    """It may hold memories that are hidden, or outside the partitions. Given `among`, it reads
+    those memories and no others."""
     (
         (last, head, unindexed_below, rewrites, has_written, too_many, *database),
     ) = await tx.sql.fetch(
@@ -53,10 +57,11 @@ async def find_matches(
     )
     # No event tells of indexing, or of a database that was put back. A write may yet roll back.
     era = None if unindexed_below or has_written else (tx.caller.tenant_id, rewrites, *database)
-    finder = _Finder(tx, partitions, last + 1, head, era)
+    finder = _Finder(tx, partitions, among, last + 1, head, era)
     tests = [leaf for leaf in leaves(condition) if isinstance(leaf, Test)]
     reached = np.ones(finder.size, bool)
-    if partitions is not None and len(few := await finder.in_reach("true", limit=FEW + 1)) <= FEW:
+    is_narrowed = partitions is not None or among is not None
+    if is_narrowed and len(few := await finder.in_reach("true", limit=FEW + 1)) <= FEW:
         reached = unindexed = finder.mask(few)
         found = {test: finder.mask([]) for test in tests}
     else:
@@ -76,14 +81,15 @@ async def find_matches(
         masks = np.array([await meets(each) for each in part.parts], bool).reshape(-1, finder.size)
         return np.asarray(masks.all(0) if isinstance(part, All) else masks.any(0))
 
-    return Subset.of(await meets(condition) & reached)
+    return Subset.of(await meets(condition) & reached, head)
 
 
 @dataclass
 class _Finder:
     tx: Transaction
     partitions: list[int] | None
-    size: int  # what is stored from now on is left out
+    among: list[int] | None
+    size: int  # higher ids are left out
     head: int
     era: Hashable | None  # within which kept values can be brought up to date; None to keep none
 
@@ -97,6 +103,8 @@ class _Finder:
         where = sql.format(*map(params, values))
         if self.partitions is not None:
             where = f"m.partition_id = ANY ({params(self.partitions)}) AND ({where})"
+        if self.among is not None:
+            where = f"m.id = ANY ({params(self.among)}) AND ({where})"
         select = f"SELECT id FROM memories m WHERE {where} LIMIT {limit or 'ALL'}"
         return await self.tx.ids(select, *params)
 
