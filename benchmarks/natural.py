@@ -56,7 +56,8 @@ def by_cosine(embedder: Embedder, corpora: Iterable[Corpus]) -> Iterator[Answere
     """The baseline: the nearest ten, without the assistant's turns."""
     for corpus in corpora:
         memories = [memory for memory in corpus.memories if memory.speaker != "assistant"]
-        rows = [{"content": m.text, "summary": None, "source": None} for m in memories]
+        bare = dict.fromkeys(("summary", "source")) | dict.fromkeys(("tags", "concepts"), ())
+        rows = [{"content": memory.text, **bare} for memory in memories]
         embeddings = asyncio.run(embed_rows(embedder, rows)) or []
         queries = asyncio.run(embedder.embed([asked.q for asked in corpus.questions], "query"))
         cosines = np.array([(queries @ each.vectors.T).max(1) for each in embeddings]).T
