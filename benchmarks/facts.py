@@ -148,7 +148,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--lives", nargs="*", type=Path, default=sorted(EXAM.glob("*.jsonl")))
-    parser.add_argument("--pairs", nargs="*", type=Path, default=[EXAM / "pairs.tsv"])
+    parser.add_argument("--pairs", nargs="*", type=Path, default=sorted(EXAM.glob("*.tsv")))
     parser.add_argument("--show", nargs="*", default=[], help="print these users' profiles")
     arguments = parser.parse_args()
     try:

@@ -17,12 +17,13 @@ from app.providers.facts.tokens import Excerpt, excerpt
 MOST_IN_A_MEMORY = 60
 CANDIDATES, MOST_CANDIDATES, LEAST_COSINE = 4, 16, 0.2
 # Retiring a true fact is far worse than showing an old one beside its successor.
-SURE, UNSURE = 0.75, 0.5
-SURE_BY_TOPIC = {"health": 0.85, "identity": 0.88, "people": 0.91, "work": 0.83, "plan": 0.8}
+SURE, UNSURE = 0.75, 0.6
+SURE_BY_TOPIC = {"health": 0.85, "identity": 0.8, "people": 0.91, "work": 0.83, "plan": 0.8}
 # The judge is slow, so it is asked only where the finder leaves a doubt.
 CERTAIN_CONFIDENCE, LEAST_JUDGED = 0.97, 0.06
 # To miss an allergy is worse than to show a stray line.
 LASTING, LASTING_BY_TOPIC = 0.45, {"health": 0.3, "identity": 0.35}
+REMARK_ODDS, MINOR_TOPICS = 0.5, ("other", "plan")
 
 Moment = tuple[datetime, int]  # of a memory: when it occurred, and its id for ties
 
@@ -101,28 +102,43 @@ def find_replacements(
     `undone` has the pairs of memories in which a person has undone an ending."""
     found = []
 
+    def end(old: Statement, ender: Statement) -> None:
+        ender.accepted = True
+        if (old.moment[1], ender.moment[1]) not in undone:
+            old.ended = ender.moment
+        found.append(Replacement(old, ender, True))
+
     def ends(old: Statement, ender: Statement) -> bool:
         probability = _probability(model, *ending_signals(model, old, ender))
         if sure := probability >= SURE_BY_TOPIC.get(old.topic, SURE):
-            ender.accepted = True
-            if (old.moment[1], ender.moment[1]) not in undone:
-                old.ended = ender.moment
-        if sure or (probability >= UNSURE and ender.accepted):
-            found.append(Replacement(old, ender, sure))
+            end(old, ender)
+        elif probability >= UNSURE and ender.accepted:
+            found.append(Replacement(old, ender, False))
         return sure
 
     everything = [*known, *new]
     for statement in sorted(new, key=lambda each: each.moment):
         # A fact may have been said many times, so one that it ends does not use up a try.
         tries = CANDIDATES
-        for old in nearest(statement, [o for o in everything if _may_end(o, statement)]):
+        earlier = nearest(statement, [o for o in everything if _may_end(o, statement)])
+        for old in earlier:
             if not ends(old, statement) and (tries := tries - 1) == 0:
                 break
+        ended = {old.moment for old in earlier if old.ended == statement.moment}
+        for old in earlier:
+            if old.moment in ended and _may_end(old, statement) and _is_remark(model, old):
+                end(old, statement)
         later = nearest(statement, [o for o in known if _may_end(statement, o)])[:CANDIDATES]
         for ender in sorted(later, key=lambda each: each.moment):
             if _may_end(statement, ender):
                 ends(statement, ender)
     return found
+
+
+def _is_remark(model: FactModel, statement: Statement) -> bool:
+    """Words such as "my taste has changed" say nothing alone, and end with the fact beside them."""
+    is_minor = statement.topic in MINOR_TOPICS
+    return statement.english and is_minor and model.judge_lasting(statement.excerpt) < REMARK_ODDS
 
 
 def ending_signals(
@@ -146,8 +162,8 @@ def _probability(model: FactModel, weights: str, signals: Sequence[float]) -> fl
 
 
 def _earlier(old: Statement, new: Statement) -> str:
-    """The networks take "still" for a sign that nothing has changed, even in the earlier fact."""
-    return _as_said_by(new, old).quote.replace(" still ", " ")
+    """The networks take "still" and "now" for signs that it is the later of the two."""
+    return _as_said_by(new, old).quote.replace(" still ", " ").replace(" now ", " ")
 
 
 def _as_said_by(speaking: Statement, note: Statement) -> Excerpt:

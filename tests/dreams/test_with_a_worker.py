@@ -42,4 +42,5 @@ def test_the_command_shows_a_dream_and_undoes_it(api, tmp_path):
     api.batch(said([*KILN, "I painted the kiln \x1b[2Jgreen on 4 April."]))
     shown = reverie()
     assert "Ida on kiln" in shown and "\\x1b[2J" in shown and "\x1b" not in shown
-    assert "1 deleted" in reverie("--undo", "1") and dreamed(api) == []
+    written = len(dreamed(api))
+    assert f"{written} deleted" in reverie("--undo", "1") and dreamed(api) == []

@@ -116,6 +116,20 @@ def test_edits_lift_and_redirect_it(api, replacements):
     assert replacements(old, newest) == [None, old]
 
 
+def test_a_remark_ends_with_the_fact_beside_it_and_another_fact_does_not(api, replacements):
+    said = [
+        "My taste in books has shifted; I used to like thrillers, "
+        "but lately I am all about poetry.",
+        "I play tennis on Sundays and I play chess on Mondays.",
+        "I used to like poetry, but I have gone off it completely.",
+        "I have given up tennis.",
+    ]
+    books, games, ender, _ = api.batch([{"content": text} for text in said])
+    assert replacements(books, games) == [ender, None]
+    profile = api.ok("GET", "/profile")["text"]
+    assert "chess" in profile and "Sundays" not in profile and "shifted" not in profile
+
+
 def test_an_undo_stands(api, replacements):
     old, new = api.batch([NORCO, BREL])
     assert replacements(old) == [new]
