@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Callable, Collection, Hashable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from math import ceil
 from typing import TYPE_CHECKING
 from weakref import WeakValueDictionary
 
@@ -110,6 +111,8 @@ class Runtime:
             "SELECT begin_write($1, $2, $3, $4)",
             *(lock, keys, self.keyring.has_master_key, LONGEST_SILENCE),
         )
+        if lock in (Lock.ADDING, Lock.CHANGING):  # a request, which may wait in Postgres too
+            begin = f"SET LOCAL lock_timeout = {ceil(1000 * self.settings.max_wait)}; {begin}"
         # Writers queue here first, or one busy tenant would fill the pool with waiting connections.
         async with AsyncExitStack() as stack:
             if keys or lock is not Lock.CHANGING:  # else it finds its places under the lock

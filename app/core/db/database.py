@@ -17,7 +17,7 @@ from app.core.caller import Caller
 from app.core.db.connect import connect
 from app.core.db.params import inline
 from app.core.errors import SetupError, Unavailable
-from app.core.fairness import FairShare, current_tenant
+from app.core.fairness import FairShare, current_tenant, overloaded
 from app.settings import Settings
 
 POOL_WAIT_SECONDS, PING_SECONDS = 10, 3
@@ -180,6 +180,8 @@ class Database:
             raise disk_full() from error
         except asyncpg.QueryCanceledError as error:
             raise Unavailable("The database took too long. Try again.", retry_after=5) from error
+        except asyncpg.LockNotAvailableError as error:
+            raise overloaded() from error
         except asyncpg.DeadlockDetectedError as error:
             raise _unavailable() from error
         except TimeoutError as error:

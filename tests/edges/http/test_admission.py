@@ -141,7 +141,8 @@ def test_one_tenants_waiting_writes_leave_room_for_others(start_service):
 def test_a_wait_for_the_write_lock_has_a_deadline(service, api, monkeypatch):
     monkeypatch.setattr(service.settings, "max_wait", 0.05)
     with write_lock_held(service, api):
-        assert send(api, "/v1/memories", {"content": "walrus"}).status_code == 503
+        reply = send(api, "/v1/memories", {"content": "walrus"})
+    assert reply.status_code == 503 and "Too much is waiting" in reply.text
     assert api.store("walrus")["id"] == 1
 
 
