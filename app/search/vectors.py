@@ -20,7 +20,7 @@ from app.core.metrics import EMBEDDER_FAILURES, EMBEDDER_SECONDS
 from app.core.text.fragments import fitted, fragments
 from app.providers.embedder import Embedder, EmbedderError, Purpose, Vectors, space_id
 from app.runtime import Runtime
-from app.search.documents import Row, text_of
+from app.search.documents import Row
 from app.search.scope import WHOLE_TENANT, SearchScope, index_partition
 from app.search.sentences import sentence_texts
 from app.search.vector_index import request_index
@@ -63,9 +63,8 @@ async def embed_rows(
     """One embedding per open row, or None if there is no embedder or it failed."""
     if embedder is None or not rows:
         return None
-    pieces = await in_thread_if_long(
-        list(map(text_of, rows)), lambda: [_texts(embedder, row) for row in rows]
-    )
+    whole_texts = [row["content"] + (row["summary"] or "") for row in rows]
+    pieces = await in_thread_if_long(whole_texts, lambda: [_texts(embedder, row) for row in rows])
     try:
         whole = await embed(embedder, [text for texts in pieces for text in texts], "document")
     except raising:
