@@ -1,7 +1,7 @@
 """This machine's days, which are the user's."""
 
 import os
-from datetime import datetime
+from datetime import datetime, tzinfo
 
 
 def zone_header() -> dict[str, str]:
@@ -12,5 +12,5 @@ def zone_header() -> dict[str, str]:
     return {"Reverie-Timezone": name if is_name else f"{datetime.now().astimezone():%z}"}
 
 
-def day(moment: str) -> str:
-    return datetime.fromisoformat(moment).astimezone().date().isoformat()
+def day(moment: str, zone: tzinfo | None = None) -> str:
+    return datetime.fromisoformat(moment).astimezone(zone).date().isoformat()

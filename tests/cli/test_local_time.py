@@ -23,3 +23,10 @@ def test_commands_and_hooks_use_this_machines_days(
     chat = Conversation(reverie, project, home)
     assert "[2026-02-09] Ida" in chat.send("SessionStart")
     assert "2026-02-09] Ida" in chat.send("UserPromptSubmit", prompt="Does Ida like ramen?")
+
+
+def test_recall_shows_dates_in_the_zone_that_it_was_given(reverie, signed_in, in_los_angeles):
+    signed_in.store("Ida likes ramen", occurred_at="2026-02-09T19:00-08:00")
+    assert "#1  2026-02-09" in reverie("recall", "ramen").out
+    for zone in ("Asia/Tokyo", "+09:00"):
+        assert "#1  2026-02-10" in reverie("recall", "ramen", "--timezone", zone).out

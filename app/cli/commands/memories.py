@@ -3,6 +3,7 @@
 import json
 import sys
 import textwrap
+from datetime import tzinfo
 from typing import Annotated, Any
 
 import typer
@@ -16,6 +17,7 @@ from app.cli.options import AsJson, Url, as_fields
 from app.core.errors import Invalid
 from app.core.text.citations import origin_of
 from app.core.text.inert import inert
+from app.core.zones import find_zone
 
 cli = typer.Typer()
 
@@ -106,7 +108,9 @@ def recall(
     """Find the memories that best answer a question."""
     request = as_fields(context) | {"query": " ".join(query) if query else None}
     found = signed_in(url).post("/recall", request)
-    output.show(as_json, found, "\n\n".join(map(_describe, found["memories"])) or "Nothing found.")
+    zone = find_zone(timezone) if timezone else None
+    described = "\n\n".join(_describe(memory, zone) for memory in found["memories"])
+    output.show(as_json, found, described or "Nothing found.")
     if found.get("degraded"):
         output.warn("The embedder is unavailable, so this search used keywords only.")
 
@@ -161,10 +165,10 @@ def _parse_metadata(text: str) -> Any:
         raise Invalid(f"must be a JSON object ({error})", field="--metadata") from error
 
 
-def _describe(memory: dict[str, Any]) -> str:
+def _describe(memory: dict[str, Any], zone: tzinfo | None = None) -> str:
     facts = [
         f"#{memory['id']}",
-        day(memory["occurred_at"]),
+        day(memory["occurred_at"], zone),
         memory["type"],
         memory.get("namespace"),
         memory.get("speaker"),
