@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from app.core.caller import Caller
+from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.fairness import in_thread
 from app.core.inputs import Count, Text, check_limit
@@ -20,7 +21,7 @@ from app.core.text.terms import (
     split_prefixes,
     tokens,
 )
-from app.memories.filters import Filters
+from app.memories.filters import FEW, Filters, selection
 from app.memories.rows import fetch_memories
 from app.memories.schemas import Memory
 from app.recall.scope import open_scope
@@ -28,11 +29,13 @@ from app.recall.snippets import snippet
 from app.runtime import Runtime
 from app.search.bm25 import best_by_words
 from app.search.scope import REUSE_PLANS
-from app.search.terms import labels_starting_with
+from app.search.terms import count_uses, labels_starting_with
 
 MAX_PREFIXES = 16
 LONGEST_ENDING = 6  # that stemming takes off
 SHORTEST_STEM = 3
+COMMON = 1000  # uses; with more, listing what a filter leaves may save looking each one up
+LISTED_FOR_A_LOOKUP = 3  # memories that an index lists in the time that it takes to look one up
 SPARE = 100  # for the memories that hold a prefix's stem, and not the prefix
 _JOINER = re.compile(r"[-_./\\@:]")
 
@@ -161,7 +164,18 @@ async def _best(
         groups.append({*stems, *await labels_starting_with(tx, scope, prefix)})
     fewest = len(groups) if request.match == "all" else 1
     count = request.limit + SPARE * wanted.is_approximate
-    return await best_by_words(tx, scope, groups, fewest, count, after)
+    among, labels = None, [label for group in groups for label in group]
+    if scope.is_filtered and not after and (uses := await count_uses(tx, scope, labels)) > COMMON:
+        among = await _few_left(tx, request, max(FEW, uses // LISTED_FOR_A_LOOKUP))
+    return await best_by_words(tx, scope, groups, fewest, count, after, among)
+
+
+async def _few_left(tx: Transaction, filters: Filters, most: int) -> list[int] | None:
+    """The memories that meet the filters, unless they are more than `most`."""
+    params = Params()
+    where = await selection(tx, filters, params, a_page=True)
+    ids = await tx.ids(f"SELECT id FROM memories m WHERE {where} LIMIT {params(most + 1)}", *params)
+    return ids if len(ids) <= most else None
 
 
 def _possible_stems(prefix: str) -> list[str]:

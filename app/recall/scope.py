@@ -13,4 +13,4 @@ async def open_scope(tx: Transaction, filters: Filters, terms: Iterable[str] = (
     is_filtered = bool(filters.narrowing().keys() - {"namespace", "related_user", "metadata"})
     partitions = partial(reach, tx.caller, filters)
     scope = await measure_scope(tx, partitions, condition, is_filtered, terms)
-    return replace(scope, subset=await subset(tx, filters))
+    return replace(scope, subset=await subset(tx, filters), is_by_type=bool(filters.types))

@@ -52,11 +52,13 @@ async def best_by_words(
     fewest: int,
     count: int,
     after: int = 0,
+    among: list[int] | None = None,
 ) -> dict[int, float]:
     """Among stored and derived memories alike. A word is the labels of the terms that match it, and
-    a memory needs at least `fewest` of the words, and an id above `after`."""
+    a memory needs at least `fewest` of the words, and an id above `after`. Only those `among`
+    the given ones are scored, which changes no score."""
     pairs = [(label, word) for word, labels in enumerate(words, 1) for label in labels]
-    if not pairs:
+    if not pairs or among == []:
         return {}
     params = Params([*zip(*pairs, strict=True)])
     blocks, wanted = f"term = label AND {scope.indexed(params, both_kinds=True)}", "true"
@@ -65,13 +67,18 @@ async def best_by_words(
         blocks, wanted = f"{blocks} AND {lowest} <= ANY (entries)", f"entry >= {lowest}"
     postings = f"""unnest($1::text[], $2::integer[]) w (label, word),
                    LATERAL (SELECT {PARTS} FROM {newest_entries(blocks)} WHERE {wanted}) p"""
-    counted = f"SELECT word, count(DISTINCT memory_id) FROM {postings} GROUP BY 1"
-    uses = {row["word"]: row["count"] for row in await tx.sql.fetch(counted, *params)}
+    listed = (
+        f"(memory_id IN (SELECT unnest({params(among)}::bigint[]))) IS TRUE" if among else "true"
+    )
+    counted = f"""SELECT word, count(DISTINCT memory_id) FROM {postings}
+                  WHERE EXISTS (SELECT FROM {postings} WHERE {listed}) GROUP BY 1"""
+    if not (uses := {row["word"]: row["count"] for row in await tx.sql.fetch(counted, *params)}):
+        return {}
     size = scope.size + scope.derived_size
     weights = [(K1 + 1) * idf(uses.get(word, 0), size) for word in range(1, len(words) + 1)]
     hits = f"""SELECT ({params(weights)}::float8[])[word] AS weight, memory_id,
                       max(frequency) AS frequency, max(length) AS length
-               FROM {postings} GROUP BY word, memory_id"""
+               FROM {postings} WHERE {listed} GROUP BY word, memory_id"""
     best = _best(scope, hits, params, fewest, count)
     rows = await tx.sql.fetch(f"SELECT scored.* FROM {best}", *params)
     return {row["memory_id"]: row["score"] for row in rows}

@@ -52,6 +52,8 @@ async def nearest(
     if scope.subset and scope.subset.ids is not None:
         rows = _fragments(embedding, scope.subset.ids, params)
         return _admitted(scope, f"{rows} AND ({scope.indexed(params)}) IS TRUE", count, params)
+    if scope.is_derived and scope.is_filtered:  # they are few, and only `vectors` can list them
+        return _admitted(scope, _every_fragment(scope, embedding, params), count, params)
     exact = _filtered_first(scope, embedding, count, params)
     if scope.is_filtered or scope.subset:
         return exact
@@ -119,11 +121,14 @@ def _fragments(embedding: Embedding, ids: list[int], params: Params) -> str:
                  AND model_id + 0 = {params(embedding.model_id)}::bigint"""
 
 
+def _every_fragment(scope: SearchScope, embedding: Embedding, params: Params) -> str:
+    return f"""SELECT memory_id, {_distance(embedding, params)} AS distance FROM vectors
+               WHERE model_id = {params(embedding.model_id)} AND {scope.indexed(params)}"""
+
+
 def _by_scan(scope: SearchScope, embedding: Embedding, count: int, params: Params) -> str:
     # With room for several fragments of one memory, and for memories that are hidden.
-    rows = f"""SELECT memory_id, {_distance(embedding, params)} AS distance FROM vectors
-               WHERE model_id = {params(embedding.model_id)} AND {scope.indexed(params)}
-               ORDER BY 2 LIMIT {params(count * 3)}"""
+    rows = f"{_every_fragment(scope, embedding, params)} ORDER BY 2 LIMIT {params(count * 3)}"
     return _admitted(scope, rows, count, params)
 
 
@@ -135,9 +140,11 @@ def _admitted(scope: SearchScope, fragments: str, count: int, params: Params) ->
 
 
 def _filtered_first(scope: SearchScope, embedding: Embedding, count: int, params: Params) -> str:
+    # The predicate of the index on type, which a reused plan cannot infer from a parameter.
+    place = "m.type > ''" if scope.is_by_type and scope.partitions is None else scope.within(params)
     return f"""ARRAY(
         SELECT m.id FROM memories m,
         LATERAL (SELECT min({_distance(embedding, params)}) AS distance FROM vectors
                  WHERE memory_id = m.id AND model_id + 0 = {params(embedding.model_id)}::bigint) v
-        WHERE {scope.within(params)} AND {scope.includes(params)} AND distance IS NOT NULL
+        WHERE {place} AND {scope.includes(params)} AND distance IS NOT NULL
         ORDER BY distance, m.id DESC LIMIT {params(count)})"""

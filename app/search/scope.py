@@ -70,6 +70,7 @@ class SearchScope:
     indexed_models: list[int]  # for which the tenant has a vector index
     is_derived: bool = False  # whether it searches what dreams derived, or what was stored
     subset: Subset | None = None  # what a metadata filter leaves; `matching` holds it too
+    is_by_type: bool = False  # whether `matching` names types
 
     @property
     def is_listed(self) -> bool:

@@ -24,6 +24,18 @@ async def labels_starting_with(tx: Transaction, scope: SearchScope, prefix: str)
     return await in_thread(matching)
 
 
+async def count_uses(tx: Transaction, scope: SearchScope, labels: list[str]) -> int:
+    """A memory counts once for each of the terms that it holds."""
+    params = Params([labels])
+    uses: int = await tx.sql.fetchval(
+        f"""SELECT coalesce(sum(uses), 0)::bigint FROM unnest($1::text[]) label, LATERAL (
+                SELECT sum(cardinality(entries)) AS uses FROM postings
+                WHERE term = label AND {scope.indexed(params, both_kinds=True)}) p""",
+        *params,
+    )
+    return uses
+
+
 def newest_holding(scope: SearchScope, terms: list[Term], count: int, params: Params) -> str:
     """SQL: an array of about `count` memories, an equal share for each term."""
     entries = newest_entries(f"term = label AND {scope.indexed(params)}")

@@ -2,7 +2,7 @@ import pytest
 
 from app.core.crypto.codec import Codec
 from app.core.text.terms import tokens
-from app.recall import snippets
+from app.recall import keyword_search, snippets
 from tests.harness import ids
 
 NOTES = [
@@ -152,3 +152,33 @@ def test_tags_match_in_any_case_except_when_erasing(api, stored, asked):
         for dry_run in (True, False):
             purge = {"tags": [tag], "dry_run": dry_run}
             assert api.ok("POST", "/memories/purge", json=purge)["deleted"] == count
+
+
+def test_listing_what_a_filter_leaves_changes_no_result(api, monkeypatch):
+    api.batch(
+        {
+            "content": "walrus " * (1 + n % 3) + f"number{n}",
+            "speaker": f"s{n % 4}",
+            "tags": [f"t{n}"],
+        }
+        for n in range(12)
+    )
+    api.store("A heron", speaker="bo")
+    api.ok("POST", "/memories/1/forget")
+    filters = [{"speaker": name} for name in ("s0", "s1", "bo", "nobody")]
+    filters += [{"tags": ["T5"]}, {"types": ["episodic"]}]
+
+    def scores():
+        asked = ({"query": query, **each} for query in ("walrus", "wal*") for each in filters)
+        found = (api.ok("POST", "/search", json=body)["memories"] for body in asked)
+        return [[(hit["id"], hit["score"]) for hit in hits] for hits in found]
+
+    plain, listed, best = scores(), [], keyword_search.best_by_words
+    assert list(map(len, plain)) == [2, 3, 0, 0, 1, 11] * 2
+    monkeypatch.setattr(keyword_search, "COMMON", 0)
+    monkeypatch.setattr(keyword_search, "FEW", 5)
+    monkeypatch.setattr(
+        keyword_search, "best_by_words", lambda *a: listed.append(a[-1]) or best(*a)
+    )
+    assert scores() == plain
+    assert [ids and sorted(ids) for ids in listed[:6]] == [[5, 9], [2, 6, 10], [13], [], [6], None]

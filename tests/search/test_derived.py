@@ -40,6 +40,15 @@ def test_a_note_stays_derived_through_an_edit_and_an_export(service, api):
     assert derived(service, api) == derived(service, away) == [note["memory_id"]]
 
 
+def test_a_filter_finds_notes_by_meaning_and_keeps_to_its_type(service, api, monkeypatch):
+    api.batch(said(KILN))
+    (note,) = dream(service, api)["notes"]
+    note = api.memory(note["memory_id"])
+    monkeypatch.setattr("app.recall.search.by_keywords", lambda *_: "'{}'::bigint[]")
+    assert ids(api.recall("kiln", types=[note["type"]])) == [note["id"]]
+    assert {hit["type"] for hit in api.recall("kiln", types=["episodic"])} == {"episodic"}
+
+
 def test_the_migration_moves_what_the_index_had_on_the_wrong_side(servers):
     """In the released sample, a note loses its sources and a stored memory gains one."""
     release = RELEASES / "0.1.0"

@@ -171,6 +171,19 @@ def test_the_playground_strengthens_nothing(api):
     assert api.memory(memory["id"])["access_count"] == 0
 
 
+def test_the_playground_gives_no_relevance_to_a_replaced_answer_or_its_replacement(api):
+    api.store("I live in Dunmore", key="home", occurred_at="2020-01-01")
+    api.store("Moved to Port Ansel", key="home", occurred_at="2021-01-01")
+
+    def verdicts(**filters):
+        page = signed_in(api).read("/ui/recall", query="live in Dunmore", **filters)
+        return re.findall(r"</strong> <span>([^<]*)", page)
+
+    assert verdicts() == ["Updates result 2", "No longer current"]
+    (then,) = verdicts(as_of="2020-06-01")
+    assert then.endswith("% relevant")
+
+
 def test_each_cell_of_the_heatmap_leads_to_the_memories_that_it_counts(service, api):
     noon = service.clock().replace(hour=12)
     service.clock.offset += noon - service.clock()

@@ -83,6 +83,19 @@ def test_a_namespace_is_erased_with_those_below_it(api):
     assert contents(api.memories()) == ["workshop"]
 
 
+def test_a_namespace_that_is_too_large_to_count_is_never_understated(api, monkeypatch):
+    monkeypatch.setattr("app.edges.dashboard.views.people.COUNTED_BEFORE_ERASING", 2)
+    api.batch({"content": "Hi", "namespace": "shop", "related_user": user} for user in "ab")
+    visitor, path = signed_in(api), "/ui/people/erase?namespace=shop"
+    page = visitor.read(path)
+    assert "<li>2 memories" in page and "2 end users" in page and "at least" not in page
+    api.batch({"content": "Hi", "namespace": "shop/eu", "related_user": user} for user in "cde")
+    page = visitor.read(path)
+    assert "at least 3 memories and perhaps far more" in page and "every end user" in page
+    visitor.submit(path, confirm="erase")
+    assert api.memories() == []
+
+
 def test_no_account_wide_action_stands_under_one_name(service, api):
     api.store("A walrus", related_user="ann")
     api.ok("POST", "/dreams")

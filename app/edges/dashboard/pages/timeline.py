@@ -61,8 +61,10 @@ async def playground(ctx: SignedIn) -> Response:
     except Invalid as error:
         _beside_the_search_box(ctx, error)
         return ctx.page("recall", results=None)
-    results = [(hit, _reasons(hit)) for hit in found.memories]
-    scale = max((abs(value) for _, reasons in results for _, value in reasons), default=1)
+    results = [
+        (hit, _reasons(hit), _standing(hit, found.memories, request)) for hit in found.memories
+    ]
+    scale = max((abs(value) for _, reasons, _ in results for _, value in reasons), default=1)
     return ctx.page("recall", results=results, scale=scale, degraded=found.degraded)
 
 
@@ -70,6 +72,19 @@ def _beside_the_search_box(ctx: SignedIn, error: Invalid) -> None:
     if error.field != "query":
         raise error
     ctx.problem = error
+
+
+def _standing(hit: Hit, hits: list[Hit], request: RecallRequest) -> str | None:
+    """What to show in place of its relevance. An old answer often shares more of a question's
+    words than the one that replaced it, so their figures would point the wrong way."""
+    if hit.superseded_by and not request.as_of:
+        return "No longer current"
+    if hit.outdated:
+        return "Partly outdated"
+    for rank, old in enumerate(hits, 1):
+        if hit.id in (old.superseded_by, *(part.replacement_memory_id for part in old.outdated)):
+            return f"Updates result {rank}"
+    return None
 
 
 def _reasons(hit: Hit) -> list[tuple[str, float]]:

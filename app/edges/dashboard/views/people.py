@@ -15,7 +15,7 @@ from app.memories.partitions import at_or_below
 from app.runtime import Runtime
 
 Column = Literal["related_user", "namespace"]
-PARTITIONS_COUNTED = 50
+PARTITIONS_COUNTED, COUNTED_BEFORE_ERASING = 50, 1000
 FEW_NAMES, MOST_SPELLINGS = 3000, 64
 SUFFIX_CHARS = 20  # as in `suffixes_of`, in SQL
 _IN_REACH = within_restriction("p")
@@ -42,6 +42,7 @@ class Holdings:
     end_users: int
     state_values: int
     keys: int
+    counted_in_part: bool  # then the memories and end users are only the least that will go
 
 
 async def has_end_users(tx: Transaction) -> bool:
@@ -93,9 +94,11 @@ async def holdings(rt: Runtime, caller: Caller, column: Column, name: str) -> Ho
         (row,) = await tx.sql.fetch(
             f"""SELECT coalesce(sum({_STORED}), 0)::bigint AS memories,
                     count(DISTINCT related_user) AS end_users,
+                    count(*) > {COUNTED_BEFORE_ERASING} AS counted_in_part,
                     (SELECT count(*) FROM state_values p WHERE {where}) AS state_values,
                     (SELECT count(*) FROM api_keys p WHERE revoked_at IS NULL AND {where}) AS keys
-                FROM partitions p WHERE {where}""",
+                FROM (SELECT id, related_user FROM partitions p WHERE {where}
+                      ORDER BY {column} LIMIT {COUNTED_BEFORE_ERASING + 1}) p""",
             *params,
         )
     return Holdings(**row)
