@@ -38,7 +38,10 @@ class Relevance:
 
     def values(self) -> Array:
         """From 0 to 1 for each candidate."""
-        rest = (1 - WORTH_OF_WORDS * self.cover) * (1 - WORTH_OF_A_DATE * self.dated)
+        cover = self.cover
+        if self.e.wants_a_fact:  # "Where do I work?" shares a word with "the boiler isn't working"
+            cover = np.where(self.e.pool.facts.accepted, cover, np.minimum(cover, self.similarity))
+        rest = (1 - WORTH_OF_WORDS * cover) * (1 - WORTH_OF_A_DATE * self.dated)
         own = 1 - np.maximum(1 - self.similarity, 0) * rest
         return np.asarray(np.maximum(own, WORTH_OF_A_NEIGHBOUR * self.e.of_previous(own)))
 

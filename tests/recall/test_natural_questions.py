@@ -58,6 +58,13 @@ def test_a_question_about_the_asker_leads_with_its_answer(service, api, question
     assert contents(api.recall(question))[:1] == first
 
 
+def test_a_shared_word_is_less_relevant_than_the_fact_that_was_asked_for(service, api):
+    say(service, api, ENGLISH)
+    job, *others = api.recall("Where do I work?")
+    assert all(other["relevance"] < job["relevance"] for other in others)
+    assert contents(api.recall("Where do I work?", min_relevance=job["relevance"])) == [JOB]
+
+
 def test_sharing_a_language_is_not_relevance(service, api):
     say(service, api, SPANISH)
     found = api.recall("¿Cómo se llama mi perro?")
