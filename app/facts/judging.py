@@ -17,8 +17,10 @@ from app.providers.facts.tokens import Excerpt, excerpt
 MOST_IN_A_MEMORY = 60
 CANDIDATES, MOST_CANDIDATES, LEAST_COSINE = 4, 16, 0.2
 # Retiring a true fact is far worse than showing an old one beside its successor.
-SURE, UNSURE = 0.75, 0.6
+SURE = 0.75
 SURE_BY_TOPIC = {"health": 0.85, "identity": 0.8, "people": 0.91, "work": 0.83, "plan": 0.8}
+# From here, about half of the endings are real. Outside English the finder is too modest.
+UNSURE, UNSURE_OUTSIDE_ENGLISH = 0.6, 0.3
 # The judge is slow, so it is asked only where the finder leaves a doubt.
 CERTAIN_CONFIDENCE, LEAST_JUDGED = 0.97, 0.06
 # To miss an allergy is worse than to show a stray line.
@@ -110,9 +112,10 @@ def find_replacements(
 
     def ends(old: Statement, ender: Statement) -> bool:
         probability = _probability(model, *ending_signals(model, old, ender))
+        unsure = UNSURE if ender.english else UNSURE_OUTSIDE_ENGLISH
         if sure := probability >= SURE_BY_TOPIC.get(old.topic, SURE):
             end(old, ender)
-        elif probability >= UNSURE and ender.accepted:
+        elif probability >= unsure and ender.accepted:
             found.append(Replacement(old, ender, False))
         return sure
 
