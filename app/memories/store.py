@@ -46,6 +46,7 @@ from app.runtime import Runtime
 from app.search.service import Prepared, add_to_search, check_fits, prepare
 from app.settings import Settings
 
+CHARS_AT_ONCE = 300_000  # the event loop encodes a statement's arguments
 _DEGRADED = Field(description="The embedder failed. Keywords find it now; a job embeds it later.")
 _UNTOUCHED: Row = {
     "decay_factor": 1,
@@ -295,17 +296,20 @@ async def _give_ids(tx: Transaction, rows: Sequence[Row]) -> None:
 
 async def _write_rows(tx: Transaction, rows: Sequence[Row]) -> asyncpg.Record | None:
     """Returns the stored row, if there is only one."""
-    sealed = [seal_row(tx.codec, row) for row in rows]
-    columns = ", ".join(sealed[0])
-    # As JSON, because one statement is far quicker than many, and arrays cannot hold their tags.
-    stored = await tx.sql.fetchrow(
-        f"""WITH metadata_entries AS ({INSERT_ENTRIES})
-            INSERT INTO memories AS m ({columns})
-            SELECT {columns} FROM json_populate_recordset(NULL::memories, $5)
-            {f"RETURNING {COLUMNS}" if len(rows) == 1 else ""}""",
-        *await entry_columns(tx.codec, rows),
-        json.dumps(sealed, ensure_ascii=False, default=as_text),
-    )
+    step = max(CHARS_AT_ONCE // max(len(row["content"]) for row in rows), 1)
+    for start in range(0, len(rows), step):
+        part = rows[start : start + step]
+        sealed = [seal_row(tx.codec, row) for row in part]
+        columns = ", ".join(sealed[0])
+        # As JSON, because one statement is far quicker than many, and arrays cannot hold tags.
+        stored = await tx.sql.fetchrow(
+            f"""WITH metadata_entries AS ({INSERT_ENTRIES})
+                INSERT INTO memories AS m ({columns})
+                SELECT {columns} FROM json_populate_recordset(NULL::memories, $5)
+                {f"RETURNING {COLUMNS}" if len(rows) == 1 else ""}""",
+            *await entry_columns(tx.codec, part),
+            json.dumps(sealed, ensure_ascii=False, default=as_text),
+        )
     await tx.log("memory.stored", subjects(rows))
     return stored
 

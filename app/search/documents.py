@@ -21,7 +21,8 @@ LONGEST_FILED_DAYS = 92  # a memory that names a longer period is not filed unde
 
 @dataclass
 class Document:
-    terms: list[str]  # in order, with repeats
+    # In order, with repeats. The garbage collector would walk a list, while all threads wait.
+    terms: tuple[str, ...]
     traits: int
     periods: list[Period]
 
@@ -64,7 +65,7 @@ def describe(row: Row) -> Document:
     for period in periods:
         if (period.last - period.first).days <= LONGEST_FILED_DAYS:
             terms += month_terms(period)
-    return Document(terms, traits_of(content), periods)
+    return Document(tuple(terms), traits_of(content), periods)
 
 
 def pack(codec: Codec, memory_id: int, document: Document, term_ids: Mapping[str, int]) -> str:

@@ -22,7 +22,9 @@ from app.search.scope import WHOLE_TENANT, index_partition
 
 Item = TypeVar("Item")
 Writes = Callable[[Params], str]  # gives the parts of a WITH clause
+Entries = dict[Place, list[int]]
 TERMS_AT_ONCE, TERMS_IN_THE_LOOP = 10_000, 2000
+PLACES_AT_ONCE = 500  # the event loop encodes a statement's arguments
 # The index of a memory with very many different words outweighs its text, so the quota counts it.
 FREE_TERMS, BYTES_A_TERM = 500, 128
 
@@ -41,32 +43,28 @@ async def _index(
 ) -> None:
     rows, lengths = [row for row, _ in documents], [len(each.terms) for _, each in documents]
     is_large = sum(lengths) > TERMS_IN_THE_LOOP
-    places, added = (
-        await in_thread(_postings, tx.codec, documents)
-        if is_large
-        else _postings(tx.codec, documents)
-    )
+    places, (*others, added) = await _run(is_large, _postings, tx.codec, documents)
+    ids: dict[Place, int] = {}
+    for some in others:
+        ids |= await _add_postings(tx, some)
     params, sessions = Params(), _sessions(rows)
     ((numbers, last_turns),) = await tx.sql.fetch(
         f"SELECT {postings.term_ids(list(added), params)}, {_last_turns(sessions, params)}", *params
     )
-    ids = dict(zip(added, numbers, strict=True))
+    ids |= zip(added, numbers, strict=True)
     turns = {
         memory_id: turn
         for session, last in zip(sessions.values(), last_turns, strict=True)
         for turn, memory_id in enumerate(session, (last or 0) + 1)
     }
-    bodies = [
-        pack(tx.codec, row["id"], document, {term: ids[place] for term, place in own.items()})
-        for (row, document), own in zip(documents, places, strict=True)
-    ]
+    bodies = await _run(is_large, _bodies, tx.codec, documents, places, ids)
     charged = [max(len(own) - FREE_TERMS, 0) * BYTES_A_TERM for own in places]
     partitions = list(map(index_partition, rows))
     params = Params([[row["id"] for row in rows], partitions, bodies, charged])
-    others = f", {along(params)}" if along else ""
+    also = f", {along(params)}" if along else ""
     await tx.sql.execute(
         f"""WITH sizes AS ({_resizing(partitions, lengths, 1, params)}),
-                 blocks AS ({postings.adding(added, ids, params)}){others}
+                 blocks AS ({postings.adding(added, ids, params)}){also}
             INSERT INTO documents (memory_id, partition_id, body, quota_bytes, turn)
             SELECT * FROM unnest($1::bigint[], $2::integer[], $3::text[], $4::integer[],
                                  {params([turns.get(row["id"]) for row in rows])}::integer[])""",
@@ -76,10 +74,36 @@ async def _index(
         await check_quota(tx, "bytes")
 
 
+async def _run(is_large: bool, work: Callable[..., Item], *arguments: object) -> Item:
+    return await in_thread(work, *arguments) if is_large else work(*arguments)
+
+
+async def _add_postings(tx: Transaction, added: Entries) -> dict[Place, int]:
+    """Returns the terms' ids."""
+    asking, adding = Params(), Params()
+    numbers = await tx.sql.fetchval(f"SELECT {postings.term_ids(list(added), asking)}", *asking)
+    ids = dict(zip(added, numbers, strict=True))
+    await tx.sql.execute(postings.adding(added, ids, adding), *adding)
+    return ids
+
+
+def _bodies(
+    codec: Codec,
+    documents: Sequence[tuple[Row, Document]],
+    places: Sequence[dict[str, Place]],
+    ids: dict[Place, int],
+) -> list[str]:
+    return [
+        pack(codec, row["id"], document, {term: ids[place] for term, place in own.items()})
+        for (row, document), own in zip(documents, places, strict=True)
+    ]
+
+
 def _postings(
     codec: Codec, documents: Sequence[tuple[Row, Document]]
-) -> tuple[list[dict[str, Place]], dict[Place, list[int]]]:
-    """Where each document's terms belong, and the entries for each of those places."""
+) -> tuple[list[dict[str, Place]], list[Entries]]:
+    """Where each document's terms belong, and the entries of those places, a statement's worth
+    at a time."""
     labels = {term: codec.seal_label(term) for term in {t for _, d in documents for t in d.terms}}
     places, added = [], defaultdict(list)
     for row, document in documents:
@@ -88,7 +112,9 @@ def _postings(
         for term, count in counts.items():
             added[own[term]].append(postings.entry(row["id"], count, len(document.terms)))
     # In the order of their labels, so that the order of rows tells nothing of the text.
-    return places, dict(sorted(added.items()))
+    order = sorted(added, key=lambda place: place[0])
+    starts = range(0, len(order) or 1, PLACES_AT_ONCE)
+    return places, [{p: added[p] for p in order[n : n + PLACES_AT_ONCE]} for n in starts]
 
 
 def _sessions(rows: Sequence[Row]) -> dict[tuple[int, str], list[int]]:
