@@ -76,6 +76,8 @@ def _create(daemon: Daemon, postgres: Postgres, account: Account, cluster: Path)
     draft.mkdir(mode=0o700)
     account.own(draft)
     flags = ["--encoding=UTF8", "--locale=C", "--auth-local=trust", "--auth-host=reject"]
+    # Every commit waits while a new file of the log is filled with zeros. The default is 16 MB.
+    flags += ["--wal-segsize=2"]
     if postgres.major >= 17:
         flags += ["--locale-provider=builtin", "--builtin-locale=C.UTF-8"]
     daemon.run([*account.launcher, postgres.bin / "initdb", "-D", draft, "-U", NAME, *flags])
