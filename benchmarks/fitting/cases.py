@@ -57,7 +57,12 @@ class Case:
 
     def earned(self, network: Network) -> float:
         """By the ranker alone: before links are followed and replacements are lifted."""
-        scores = sum(network.components(self.signals, self.situation, 1).values(), self.nudges)
+        # A signal may apply only to the data that was held out, and then has no weight.
+        known = {
+            group: {name: values for name, values in own.items() if name in network.inputs}
+            for group, own in self.signals.items()
+        }
+        scores = sum(network.components(known, self.situation, 1).values(), self.nudges)
         order = np.argsort(-scores, kind="stable")
         return score(
             self.question, self.ids[order[self.judged.related()[order]]].tolist(), self.stored
