@@ -135,8 +135,10 @@ class Service:
             "SELECT table_name FROM information_schema.columns "
             "WHERE table_schema = 'reverie' AND column_name = 'tenant_id'"
         )
-        holds = "SELECT FROM {} t WHERE tenant_id = $1 AND strpos(lower(t::text), lower($2)) > 0"
-        return {name for (name,) in tables if self.sql(holds.format(name), api.tenant_id, text)}
+        # Ciphertext now and then spells a short word by chance.
+        row = r"regexp_replace(t::text, '[\w+/-]{24,}', '', 'g')" if len(text) < 8 else "t::text"
+        holds = f"t WHERE tenant_id = $1 AND strpos(lower({row}), lower($2)) > 0"
+        return {n for (n,) in tables if self.sql(f"SELECT FROM {n} {holds}", api.tenant_id, text)}
 
 
 @contextmanager
