@@ -19,7 +19,7 @@ from app.memories.schemas import Memory
 from app.runtime import Runtime
 from app.search.vectors import MAIN_MODEL
 
-SAMPLE, FILTERED_SAMPLE = 500, 200
+SAMPLE, FILTERED_SAMPLE = 500, 150
 SELF_MODEL = 12
 MOST_LINKS = 1000
 ENOUGH_EMBEDDED = 0.9
