@@ -185,15 +185,19 @@ def new_database(url, owner=None, migrated=True):
     return address
 
 
-def released_database(url):
-    """A new database with the schema of version 0.1.0."""
-    address = new_database(url, migrated=False)
+def install_schema(url, revision):
+    """Takes an empty database only as far as an earlier revision."""
 
     async def install():
-        async with schema_transaction(address) as connection:
-            await connection.run_sync(upgrade, "0011")
+        async with schema_transaction(url) as connection:
+            await connection.run_sync(upgrade, revision)
 
     asyncio.run(install())
+
+
+def released_database(url):
+    """A new database with the schema of version 0.1.0."""
+    install_schema(address := new_database(url, migrated=False), "0011")
     return address
 
 
@@ -219,6 +223,23 @@ def eventually(condition, seconds=60):
         assert time.monotonic() < deadline, "the condition never held"
         time.sleep(0.02)
     return result
+
+
+@asynccontextmanager
+async def behind_a_backup(service, building):
+    """Starts an index build, and yields its task once it waits for an open snapshot."""
+    waiting = """SELECT FROM pg_stat_progress_create_index
+                 WHERE datname = current_database() AND phase = 'waiting for old snapshots'"""
+    backup = await connect(service.settings.database_url)
+    try:
+        await backup.execute("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1")
+        build = asyncio.create_task(building)
+        while not await service.runtime.db.pool.fetch(waiting):
+            assert not build.done(), f"the build never waited: {build}"
+            await asyncio.sleep(0.02)
+        yield build
+    finally:
+        await backup.close()
 
 
 def everything(api, name):

@@ -6,13 +6,12 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.accounts import deletion
-from app.core.db.connect import connect
 from app.core.errors import Unauthenticated
 from app.events.jobs.queue import enqueue
 from app.events.jobs.runner import run_next_job
 from app.memories import store
 from app.search import vector_index
-from tests.harness import eventually
+from tests.harness import behind_a_backup, eventually
 from tests.matrix.world import populate, rows_of
 
 
@@ -91,23 +90,14 @@ def test_erasing_does_not_wait_for_the_build_of_its_index(start_service, monkeyp
     service = start_service(find_facts=False)
     rt, api = service.runtime, service.register()
     api.store("walrus")
-    waiting = """SELECT FROM pg_stat_progress_create_index
-                 WHERE datname = current_database() AND phase = 'waiting for old snapshots'"""
 
     async def delete_during_the_build():
-        backup = await connect(service.settings.database_url)
-        await backup.execute("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1")
         building = run_next_job(rt, {vector_index.INDEX_JOB: vector_index.index_job})
-        build = asyncio.create_task(building)
-        try:
-            while not build.done() and not await rt.db.pool.fetch(waiting):
-                await asyncio.sleep(0.02)
+        async with behind_a_backup(service, building) as build:
             assert (await asyncio.to_thread(delete, api)).status_code == 202
             erasing = run_next_job(rt, {deletion.ERASE_TENANT_JOB: deletion.erase_tenant_job})
             await asyncio.wait_for(erasing, 20)
-        finally:
-            await backup.close()
-            await build
+        await build
 
     service.run(delete_during_the_build())
     assert rows_of(service, api) == set()

@@ -19,8 +19,7 @@ from app.cli.bridge import InRepository
 from app.ops.embedded.servers import local_servers
 from app.settings import Settings
 from benchmarks.service import scratch_folder
-from tests.harness import contents, eventually
-from tests.ops.backups.test_upgrade import first_schema
+from tests.harness import contents, eventually, install_schema
 
 SHOP = "repos/example.com/acme/shop"
 
@@ -148,7 +147,7 @@ async def test_the_handshake_does_not_wait_for_a_model(unconfigured, home):
 
 def test_whoever_starts_the_local_server_sees_its_upgrade(unconfigured, reverie):
     with local_servers(Settings()) as running:
-        asyncio.run(first_schema(running.database_url))
+        install_schema(running.database_url, "0001")
         said = reverie("setup").err
     assert "reverie restore" in said and "Upgraded in" in said
 

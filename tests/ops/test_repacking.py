@@ -1,15 +1,12 @@
-import asyncio
-
 import asyncpg
 import pytest
 
 from app.core.db import migrate as schema
-from app.core.db.connect import connect
 from app.core.db.migrate import known_revisions, migrate, schema_transaction
 from app.core.errors import Unavailable
 from app.ops import repacking
 from app.ops.repacking import repack_indexes
-from tests.harness import execute
+from tests.harness import behind_a_backup, execute
 
 INDEX = "SELECT oid, pg_relation_size(oid) FROM pg_class WHERE relname = 'events_pkey'"
 
@@ -82,7 +79,6 @@ def test_a_key_that_writers_share_is_never_rebuilt(service, api, monkeypatch):
 def test_it_gives_way_to_a_migration(service, api, monkeypatch):
     grow(service, [api, service.register()], 1000)
     url, before = service.settings.database_url, tuple(service.sql(INDEX)[0])
-    waiting = "SELECT FROM pg_stat_progress_create_index WHERE phase = 'waiting for old snapshots'"
     altered = "ALTER TABLE events ADD later integer"
     monkeypatch.setattr(schema, "current_revision", lambda _: known_revisions()[1])
     monkeypatch.setattr(schema.command, "upgrade", lambda config, _: run_in(config, altered))
@@ -93,13 +89,8 @@ def test_it_gives_way_to_a_migration(service, api, monkeypatch):
     async def scenario():
         async with schema_transaction(url):
             await repack_indexes(service.runtime)
-        backup = await connect(url)
-        await backup.execute("BEGIN ISOLATION LEVEL REPEATABLE READ; SELECT 1")
-        rebuild = asyncio.create_task(repack_indexes(service.runtime))
-        while not rebuild.done() and not await service.runtime.db.pool.fetch(waiting):
-            await asyncio.sleep(0.02)
-        await migrate(url)
-        await backup.close()
+        async with behind_a_backup(service, repack_indexes(service.runtime)) as rebuild:
+            await migrate(url)
         with pytest.raises(asyncpg.PostgresError):
             await rebuild
 

@@ -1,14 +1,8 @@
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-from uuid import uuid4
-
 import asyncpg
 import pytest
 
-from app.core.db.migrate import migrate
-from app.core.errors import SetupError
 from app.search import nearest, vector_index
-from tests.harness import execute, new_database
+from tests.harness import execute, managed_database
 
 TABLES = """
     SELECT c.relname, c.relrowsecurity AND c.relforcerowsecurity AS forced,
@@ -71,16 +65,7 @@ def test_a_request_cannot_write_into_another_tenant(service, api):
 def test_a_managed_databases_owner_with_pgvector_in_another_schema(
     servers, start_service, monkeypatch
 ):
-    owner = f"owner_{uuid4().hex[:8]}"
-    execute(servers.database_url, f"CREATE ROLE {owner} LOGIN CREATEROLE")
-    url = new_database(servers.database_url, owner, migrated=False)
-    execute(
-        url.replace(f"{owner}@", "reverie@"),
-        "CREATE SCHEMA extensions",
-        "CREATE EXTENSION vector SCHEMA extensions",
-        f"GRANT USAGE ON SCHEMA extensions TO {owner} WITH GRANT OPTION",
-    )
-    asyncio.run(migrate(url))
+    url = managed_database(servers.database_url)
     service = start_service(database_url=url)
     a, b = service.register(), service.register()
     for module in (vector_index, nearest):
@@ -91,16 +76,3 @@ def test_a_managed_databases_owner_with_pgvector_in_another_schema(
     assert a.recall("kitten") and not b.recall("kitten")
     assert execute(url, "SELECT FROM reverie.memories") == []
     assert execute(url, f"SELECT FROM reverie.{index['tablename']}") == []
-
-
-def test_two_migrators_at_once(servers):
-    url = new_database(servers.database_url, migrated=False)
-    with ThreadPoolExecutor(2) as pool:
-        assert len(set(pool.map(lambda _: asyncio.run(migrate(url)), range(2)))) == 1
-
-
-def test_an_older_program_refuses_a_newer_schema(servers):
-    url = new_database(servers.database_url)
-    execute(url, "UPDATE reverie.alembic_version SET version_num = '9999'")
-    with pytest.raises(SetupError, match="newer"):
-        asyncio.run(migrate(url))

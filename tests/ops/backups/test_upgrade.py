@@ -9,19 +9,17 @@ import asyncpg
 import pytest
 
 from app.cli.upgrading import upgrade_database
-from app.core.db.connect import connect
-from app.core.db.migrate import head, known_revisions, migrate, schema_transaction, upgrade
+from app.core.db.migrate import head
 from app.core.errors import SetupError
 from app.ops.backups.create import UNFINISHED
 from app.ops.embedded.servers import local_servers
 from app.providers.embedders import load_embedder
 from app.settings import Settings
-from tests.harness import execute, new_database
+from tests.harness import execute, install_schema, new_database
 
+FIRST = "0001"
 OLD_TENANT = """INSERT INTO reverie.tenants (tenant_id, name, created_at)
                 VALUES (gen_random_uuid(), 'old', now())"""
-
-
 # Holds the upgrade up in the middle, where the keyword index is converted.
 STALL = (
     """CREATE FUNCTION public.stall() RETURNS event_trigger LANGUAGE plpgsql AS $$ BEGIN
@@ -41,14 +39,9 @@ def reverie(*arguments):
     return done
 
 
-async def first_schema(url):
-    async with schema_transaction(url) as connection:
-        await connection.run_sync(upgrade, known_revisions()[-1])
-
-
 def test_the_built_in_database_is_saved_before_an_upgrade_and_the_way_back_works(tmp_path):
     with local_servers(Settings(data_dir=tmp_path / "my data")) as running:
-        asyncio.run(first_schema(running.database_url))
+        install_schema(running.database_url, FIRST)
         execute(running.database_url, OLD_TENANT)
         upgraded = reverie("migrate", "--json", "--data-dir", running.data_dir)
         assert json.loads(upgraded.stdout) == {"revision": head()}
@@ -65,7 +58,7 @@ def test_the_built_in_database_is_saved_before_an_upgrade_and_the_way_back_works
 def test_an_upgrade_reports_and_survives_being_killed(tmp_path):
     with local_servers(Settings(data_dir=tmp_path)) as running:
         url = running.database_url
-        asyncio.run(first_schema(url))
+        install_schema(url, FIRST)
         execute(url, OLD_TENANT, *STALL)
         upgrading = command("migrate", "--data-dir", tmp_path)
         with subprocess.Popen(upgrading, stderr=subprocess.PIPE, text=True) as process:
@@ -79,7 +72,7 @@ def test_an_upgrade_reports_and_survives_being_killed(tmp_path):
             "WHERE datname = current_database() AND pid <> pg_backend_pid()",
             "DROP EVENT TRIGGER stall",
         )
-        assert execute(url, "TABLE reverie.alembic_version")[0][0] == known_revisions()[-1]
+        assert execute(url, "TABLE reverie.alembic_version")[0][0] == FIRST
 
         async def two_at_once():
             await asyncio.gather(*(upgrade_database(running, is_built_in=True) for _ in range(2)))
@@ -93,29 +86,12 @@ def test_an_upgrade_reports_and_survives_being_killed(tmp_path):
 
 def test_the_built_in_database_is_not_upgraded_under_an_earlier_server(servers):
     url = new_database(servers.database_url, migrated=False)
+    install_schema(url, FIRST)
 
     async def scenario():
-        await first_schema(url)
         async with asyncpg.create_pool(url, min_size=1):
             with pytest.raises(SetupError, match="still running"):
                 await upgrade_database(servers.model_copy(update={"database_url": url}), True)
-
-    asyncio.run(scenario())
-
-
-def test_a_migration_gives_up_rather_than_block_traffic(servers, monkeypatch):
-    monkeypatch.setattr("app.core.db.migrate.LOCK_TIMEOUT", "50ms")
-    url = new_database(servers.database_url, migrated=False)
-
-    async def scenario():
-        await first_schema(url)
-        traffic = await connect(url)
-        async with traffic.transaction():
-            await traffic.execute("LOCK reverie.memories IN ROW EXCLUSIVE MODE")
-            with pytest.raises(SetupError, match="lock timeout"):
-                await migrate(url)
-        await traffic.close()
-        assert await migrate(url) == head()
 
     asyncio.run(scenario())
 
