@@ -11,6 +11,7 @@ import pytest
 
 from app.cli import config
 from app.cli.main import main
+from tests.cli.conversation import Conversation
 
 
 @dataclass
@@ -105,3 +106,8 @@ def project(tmp_path, git, monkeypatch):
     git(folder, "remote", "add", "origin", "git@example.com:acme/shop.git")
     monkeypatch.chdir(folder)
     return folder
+
+
+@pytest.fixture
+def chat(reverie, project, home):
+    return Conversation(reverie, project, home)

@@ -3,17 +3,12 @@
 import pytest
 
 from app.cli.hooks.conventions import find_reversals, only_asks
-from tests.cli.test_hooks import SHOP, Conversation
+from tests.cli.conversation import SHOP
 
 PAGING = "List endpoints should be paginated with offset and limit"
 CENTS = "Also, money is always stored as integer cents"
 COMMITS = "commit messages must start with the ticket number"
 CURSORS = "ok, scrap the offset thing. Cursor pagination for all lists"
-
-
-@pytest.fixture
-def chat(reverie, project, home):
-    return Conversation(reverie, project, home)
 
 
 def history(*said):

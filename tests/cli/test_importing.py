@@ -4,7 +4,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 from app.cli.importing import local
-from tests.cli.test_hooks import SHOP, Conversation
+from tests.cli.conversation import SHOP, Conversation
 from tests.cli.test_transfer import api  # noqa: F401
 from tests.harness import contents
 from tests.imports.readers.samples import zipped

@@ -1,10 +1,9 @@
-from tests.cli.test_hooks import SHOP, Conversation
+from tests.cli.conversation import SHOP
 from tests.core.text.test_inert import SLY, is_inert
 
 
-def test_hooks_rules_files_and_the_terminal_get_inert_text(reverie, signed_in, project, home):
+def test_hooks_rules_files_and_the_terminal_get_inert_text(reverie, signed_in, project, chat):
     signed_in.store(SLY, type="semantic", namespace=SHOP)
-    chat = Conversation(reverie, project, home)
     for block in (chat.send("SessionStart"), chat.send("UserPromptSubmit", prompt="deploy when?")):
         inside = block.removeprefix("<reverie-memories>").removesuffix("</reverie-memories>")
         assert is_inert(inside)

@@ -2,8 +2,6 @@ import time
 
 import pytest
 
-from tests.cli.test_hooks import Conversation
-
 
 @pytest.fixture(params=["America/Los_Angeles", "PST8"])
 def in_los_angeles(request):
@@ -14,13 +12,10 @@ def in_los_angeles(request):
     time.tzset()
 
 
-def test_commands_and_hooks_use_this_machines_days(
-    reverie, signed_in, project, home, in_los_angeles
-):
+def test_commands_and_hooks_use_this_machines_days(reverie, signed_in, chat, in_los_angeles):
     signed_in.store("Ida likes ramen", occurred_at="2026-02-09T19:00-08:00", type="semantic")
     assert "#1  2026-02-09" in reverie("list", "--until", "2026-02-09").out
     assert "Nothing" in reverie("recall", "ramen", "--until", "2026-02-09", "--timezone", "UTC").out
-    chat = Conversation(reverie, project, home)
     assert "[2026-02-09] Ida" in chat.send("SessionStart")
     assert "2026-02-09] Ida" in chat.send("UserPromptSubmit", prompt="Does Ida like ramen?")
 

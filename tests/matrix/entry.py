@@ -52,7 +52,7 @@ class Route(Entry):
 
     def call(self, api, ids):
         method, path = self.name.format(**ids).split()
-        options = {"json": _filled(self.arguments, ids)}
+        options = {"json": filled(self.arguments, ids)}
         if self.upload:
             options = {"files": {"file": ("upload", self.upload)}}
         with api.stream(method, api.url + path, **options) as response:
@@ -74,7 +74,7 @@ class Tool(Entry):
 
     def call(self, api, ids):
         path, tool = self.name.split()
-        params = {"name": tool, "arguments": _filled(self.arguments or {}, ids)}
+        params = {"name": tool, "arguments": filled(self.arguments or {}, ids)}
         message = {"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params}
         response = api.post(api.url + path, json=message)
         if not response.is_success or not response.json()["result"].get("isError"):
@@ -94,11 +94,11 @@ def shape(route):
     return re.sub(r"\{[^}]*\}", "{}", route)
 
 
-def _filled(value, ids):
+def filled(value, ids):
     if isinstance(value, dict):
-        return {name: _filled(item, ids) for name, item in value.items()}
+        return {name: filled(item, ids) for name, item in value.items()}
     if isinstance(value, list):
-        return [_filled(item, ids) for item in value]
+        return [filled(item, ids) for item in value]
     if isinstance(value, str) and (named := re.fullmatch(r"\{(\w+)\}", value)):
         return ids[named[1]]
     return value

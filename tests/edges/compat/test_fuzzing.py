@@ -14,7 +14,7 @@ from app.main import create_app
 from app.settings import Settings
 from tests.edges.rest.test_fuzzing import EXAMPLES, SEED
 from tests.matrix import entries_dialects, entries_mem0
-from tests.matrix.entry import Tool, _filled, shape
+from tests.matrix.entry import Tool, filled, shape
 from tests.matrix.world import populate
 
 SCALARS = [
@@ -51,7 +51,7 @@ def arguments_taken():
 
 
 def send(api, entry, ids, changes):
-    given = (_filled(entry.arguments, ids) or {}) | changes
+    given = (filled(entry.arguments, ids) or {}) | changes
     if isinstance(entry, Tool):
         method, (path, name) = "POST", entry.name.split()
         call = {"name": name, "arguments": given}

@@ -22,7 +22,7 @@ from solders.keypair import Keypair
 
 from tests.accounts.wallets.holder import attach, prove
 from tests.fakes.messages import fake_messages
-from tests.matrix.entry import Route, _filled, shape
+from tests.matrix.entry import Route, filled, shape
 from tests.matrix.world import AREAS, populate
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 6))
@@ -95,7 +95,7 @@ class Fuzzer:
             "query": dict((made and made.query) or {}) | dict(parse_qsl(query)),
         }
         if operation.body:
-            body = _filled(entry.arguments, self.ids) or {}
+            body = filled(entry.arguments, self.ids) or {}
             body |= BODIES[operation.label](self.api) if operation.label in BODIES else {}
             body |= {"file": entry.upload} if entry.upload else {}
             others = made.body if made and isinstance(made.body, dict) else {}

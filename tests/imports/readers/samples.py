@@ -39,6 +39,10 @@ class Result:
         return [memory.content for memory in self.memories]
 
     @property
+    def turns(self):
+        return [(memory.speaker, memory.content) for memory in self.memories]
+
+    @property
     def reasons(self):
         return [skipped.reason for skipped in self.of(Skipped)]
 

@@ -8,10 +8,6 @@ from tests.imports.readers.samples import MARCH_1, WHEN, jsonl, load, zipped
 EVENING = datetime(2025, 5, 19, 21, 5, tzinfo=UTC)
 
 
-def turns(result):
-    return [(memory.speaker, memory.content) for memory in result.memories]
-
-
 @pytest.mark.parametrize(
     "start",
     [
@@ -29,7 +25,7 @@ def turns(result):
 )
 def test_whatsapp_is_read_in_each_phones_spelling(start):
     result = load(f"{start}Ida Berg: Bring:\nrope\n\nand tar\r\n{start}Bo: Will do\r\n", "chat.txt")
-    assert turns(result) == [("Ida Berg", "Bring:\nrope\n\nand tar"), ("Bo", "Will do")]
+    assert result.turns == [("Ida Berg", "Bring:\nrope\n\nand tar"), ("Bo", "Will do")]
     assert (result.format, result.memories[0].occurred_at) == ("whatsapp", EVENING)
 
 
@@ -45,7 +41,7 @@ The new sail
 20/05/2025, 09:00 - Bo: Morning
 """
     result = load(android, "WhatsApp Chat with Bo (1).txt", me="ida", timezone="Europe/Oslo")
-    assert turns(result) == [
+    assert result.turns == [
         ("Bo", "The new sail"),
         ("user", "Yes"),
         ("user", "Yes"),
@@ -59,7 +55,7 @@ The new sail
     ios += "\u200e[19/05/2025, 09:01:00] Bo: \u200eimage omitted\n"
     ios += "[19/05/2025, 09:02:00] ~\u202fAl: Nice\n"
     result = load(zipped({"_chat.txt": ios}), "WhatsApp Chat - Trip.zip")
-    assert (turns(result), len(result.reasons)) == ([("Al", "Nice")], 2)
+    assert (result.turns, len(result.reasons)) == ([("Al", "Nice")], 2)
     assert result.memories[0].metadata == {"conversation": "Trip"}
 
 
@@ -94,7 +90,7 @@ def test_slack_gives_names_times_threads_and_plain_text():
     ]
     export = {"x/general/2026-03-01.json": day, "x/users.json": users, "x/channels.json": []}
     result = load(zipped(export), me="Bo")
-    assert turns(result) == [
+    assert result.turns == [
         ("Ida", "@bo see the plan (https://example.com) in #ops & @here"),
         ("user", "Done"),
     ]
@@ -120,7 +116,7 @@ def test_telegram_is_read_as_one_chat_or_a_whole_account():
     messages = [said(1, ["See ", link]), said(2, "", photo="a.jpg"), said(3, "", type="service")]
     chat = {"name": "Bo", "id": 5, "messages": [*messages, said(4, "I sail", forwarded_from="Al")]}
     result = load(chat, "result.json")
-    assert turns(result) == [("Ida", "See this (https://example.com)"), ("Al", "I sail")]
+    assert result.turns == [("Ida", "See this (https://example.com)"), ("Al", "I sail")]
     assert (result.format, len(result.reasons)) == ("telegram", 2)
     assert result.memories[0].occurred_at == MARCH_1
     account = {"personal_information": {"user_id": 7}, "contacts": {"list": [{}]}}
@@ -141,7 +137,7 @@ def test_a_claude_code_transcript_gives_its_turns():
         record(3, "assistant", [{"type": "text", "text": "I will."}]),
     )
     result = load(transcript, "s.jsonl")
-    assert turns(result) == [("user", "Use pytest"), ("assistant", "I will.")]
+    assert result.turns == [("user", "Use pytest"), ("assistant", "I will.")]
     first = result.memories[0]
     assert (first.source, first.session, first.source_id) == ("claude-code", "s", "u1")
     assert (first.occurred_at, len(result.reasons)) == (MARCH_1, 2)
@@ -168,7 +164,7 @@ def test_a_codex_transcript_gives_each_turn_once():
         record("event_msg", type="item_completed", item=newer),
     )
     result = load(transcript, "rollout.jsonl")
-    assert turns(result) == [
+    assert result.turns == [
         ("user", "Use pytest"),
         ("assistant", "I will."),
         ("assistant", "Done."),

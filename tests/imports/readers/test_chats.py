@@ -8,14 +8,10 @@ from tests.imports.readers import samples
 from tests.imports.readers.samples import MARCH_1, WHEN, activity, chat, load, said, zipped
 
 
-def turns(result):
-    return [(memory.speaker, memory.content) for memory in result.memories]
-
-
 def test_a_chatgpt_turn_keeps_speaker_conversation_order_and_time():
     result = load(samples.CHATGPT, "conversations.json")
     assert result.format == "chatgpt"
-    assert turns(result) == [("user", "Where is the café?"), ("assistant", "In Malmö.")]
+    assert result.turns == [("user", "Where is the café?"), ("assistant", "In Malmö.")]
     last = result.entries[1]
     assert last.position == "conversations.json, conversation 1, message 2"
     assert (last.memory.session, last.memory.source_id) == ("c1", "c1-2")
@@ -126,7 +122,7 @@ def test_a_claude_export_gives_conversations_memories_and_projects():
     }
     result = load(zipped(archive))
     assert (result.format, len(result.reasons)) == ("claude", 2)
-    assert turns(result)[:2] == [("user", "Rye or crème?"), ("assistant", "Rye.")]
+    assert result.turns[:2] == [("user", "Rye or crème?"), ("assistant", "Rye.")]
     assert {(m.session, m.occurred_at) for m in result.memories[:2]} == {("k1", MARCH_1)}
     assert result.texts[2:] == ["Bakes.", "Uses rye.", "A shop", "Use grams", "Rye: 500 g"]
     assert result.memories[2].tags == ["saved-memory", "Work"]
@@ -137,7 +133,7 @@ def test_a_claude_export_gives_conversations_memories_and_projects():
 def test_gemini_activity_becomes_a_conversation_oldest_first(log):
     result = load(log)
     assert result.format == "gemini"
-    assert turns(result) == [
+    assert result.turns == [
         ("user", "Weather in Oslo?"),
         ("assistant", "- Snow\n- Ice"),
         ("user", "And in Genève?"),
@@ -185,7 +181,7 @@ def test_a_gemini_page_is_dated_in_its_own_language(stamp):
 def test_a_gemini_workspace_chat_is_json_whatever_its_name():
     said = [{"user_turn": {"prompt": "Hi"}}, {"system_turn": {"text": [{"data": "Hello"}]}}]
     saved = {"title": "Greeting", "creation_time": WHEN, "conversation_turns": said}
-    assert turns(load(saved, "conversation_1.txt")) == [("user", "Hi"), ("assistant", "Hello")]
+    assert load(saved, "conversation_1.txt").turns == [("user", "Hi"), ("assistant", "Hello")]
 
 
 def test_chatgpts_answers_read_as_the_user_saw_them():
