@@ -101,7 +101,8 @@ async def test_a_tenant_that_has_long_been_silent_holds_up_no_other(monkeypatch)
     clock = SimpleNamespace(monotonic=lambda: now, process_time=lambda: 0)
     monkeypatch.setattr("app.core.fairness.time", clock)
     now = 0
-    turns, now = Turns(0), 1
+    turns = Turns(0)
+    now += 1
     await turns.take("a")
     monkeypatch.setattr("app.core.fairness.TURN_SECONDS", 600)
     now += CROWDED_SECONDS

@@ -278,12 +278,14 @@ def test_a_tenants_other_jobs_go_on_while_the_models_are_fetched(service, api, m
     api.store("I met Nora Quill in Lisbon")
     with ThreadPoolExecutor(2) as pool:
         try:
-            pool.submit(service.run, run_next_job(service.runtime, {"facts": tasks.FACTS.job}))
+            facts_job = run_next_job(service.runtime, {"facts": tasks.FACTS.job})
+            first = pool.submit(service.run, facts_job)
             eventually(fetching.is_set)
-            pool.submit(service.run_jobs)
+            others = pool.submit(service.run_jobs)
             eventually(lambda: api.ok("GET", "/entities")["entities"])
         finally:
             fetched.set()
+    assert first.result() and others.result()
 
 
 def test_jobs_that_start_together_share_one_copy_of_the_models(monkeypatch):
