@@ -2,6 +2,7 @@
 
 import re
 
+from app.core.text.languages import could_be_name
 from app.core.text.stopwords import FOREIGN
 from app.core.text.terms import fold
 
@@ -26,9 +27,12 @@ SETS_A_TASK = re.compile(
 
 def without_function_words(text: str) -> str:
     """For a text that is not in English."""
-    return _WORD.sub(lambda word: "" if _is_function_word(word[0]) else word[0], text)
+    first = _WORD.search(text)
 
+    def kept(match: re.Match[str]) -> str:
+        word, is_first = match[0], bool(first and match.start() == first.start())
+        folded = fold(word).replace("’", "'")
+        is_name = word.isupper() or could_be_name(word, is_first)
+        return word if is_name or not (folded in FOREIGN or folded in _IS_CALLED) else ""
 
-def _is_function_word(word: str) -> bool:
-    folded = fold(word).replace("’", "'")
-    return not word.isupper() and (folded in FOREIGN or folded in _IS_CALLED)
+    return _WORD.sub(kept, text)

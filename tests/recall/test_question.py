@@ -43,6 +43,10 @@ def test_questions_are_told_from_tasks_in_other_languages(query, is_direct):
     [
         ("¿Cómo se llama mi perro?", ["perro"]),
         ("où est mon billet pour LA", ["billet", "la"]),
+        ("Quel est le métier de Yang", ["metier", "yang"]),
+        ("Yang Wen email", ["yang", "wen", "email"]),
+        ("Where does Chi Lê live?", ["chi", "le", "live"]),
+        ("Yang 猫", ["yang", "猫"]),
         ("llama in Los Angeles", ["llama", "los", "angel"]),
     ],
 )

@@ -6,6 +6,12 @@ from app.core.text.stopwords import ENGLISH, FOREIGN, GERMAN
 from app.core.text.terms import fold
 
 _LATIN = re.compile("[a-zà-ɏḁ-ỿ]+", re.IGNORECASE)
+_ALSO_NAMES = {"chi", "ela", "le", "tu", "wen", "yang"}  # among the foreign function words
+
+
+def could_be_name(word: str, is_first: bool) -> bool:
+    """The first word's capital says little."""
+    return word[0].isupper() and (not is_first or fold(word) in _ALSO_NAMES)
 
 
 def could_be_english(text: str) -> bool:
@@ -19,9 +25,9 @@ def could_be_english(text: str) -> bool:
 
 
 def is_foreign(text: str) -> bool:
-    """One foreign word is not enough, or "Los Angeles" would be. An accent counts as another."""
+    """One foreign word is not enough. An accent counts as another, but names count for nothing."""
     written = _LATIN.findall(text)
-    words = [fold(word) for word in written]
-    foreign, english = (sum(word in common for word in words) for common in (FOREIGN, ENGLISH))
-    foreign += not all(map(str.isascii, written))
+    plain = [word for n, word in enumerate(written) if not could_be_name(word, n == 0)]
+    foreign = sum(fold(word) in FOREIGN for word in plain) + (not all(map(str.isascii, plain)))
+    english = sum(fold(word) in ENGLISH for word in written)
     return foreign > max(english, 1) or not could_be_english(text)
