@@ -62,23 +62,32 @@ async def index_job(rt: Runtime, job: Job) -> datetime | None:
             LARGE,
         )
     async with index_connection(str(rt.settings.database_url), rt.db.pooled) as sql:
-        # A build takes much memory, and an index being built looks like a failed one.
-        if await sql.fetch(
-            f"""SELECT FROM pg_stat_progress_create_index JOIN pg_class c ON c.oid = relid
-                WHERE datname = current_database() AND {IS_INDEX_TABLE}"""
-        ):
+        if await _is_building(sql):
             return rt.clock() + RETRY_AFTER
         await _drop_unused(rt, sql)
         for model_id, dimensions in large:
-            if dimensions <= MAX_DIMENSIONS:
-                await build(rt, sql, job.caller, model_id, dimensions)
+            if dimensions > MAX_DIMENSIONS:
+                continue
+            if not await build(rt, sql, job.caller, model_id, dimensions):
+                return rt.clock() + RETRY_AFTER
     return None
+
+
+async def _is_building(sql: asyncpg.Connection) -> bool:
+    """A build takes much memory, and an index being built looks like a failed one."""
+    return bool(
+        await sql.fetch(
+            f"""SELECT FROM pg_stat_progress_create_index JOIN pg_class c ON c.oid = relid
+                WHERE datname = current_database() AND {IS_INDEX_TABLE}"""
+        )
+    )
 
 
 async def build(
     rt: Runtime, sql: asyncpg.Connection, caller: Caller, model_id: int, dimensions: int
-) -> None:
-    """Finishes what an earlier try left. `sql` is an `index_connection`."""
+) -> bool:
+    """Finishes what an earlier try left, unless another build begins first. Returns whether the
+    index is there. `sql` is an `index_connection`."""
     ((table, exists, is_built, schema),) = await sql.fetch(
         """SELECT name, to_regclass('reverie.' || name) IS NOT NULL,
                   (SELECT indisvalid FROM pg_index
@@ -88,7 +97,7 @@ async def build(
         *(caller.tenant_id, model_id),
     )
     if is_built:
-        return
+        return True
     if not exists:
         # Under the lock, no write can miss the table. It is made on the lock's own connection,
         # because behind a pooler the writers that wait may hold all the others.
@@ -96,10 +105,13 @@ async def build(
             tx.with_commit(_creating(table, dimensions))
     await sql.execute(f"DROP INDEX CONCURRENTLY IF EXISTS reverie.{table}_hnsw")
     await _copy_vectors(rt, caller, table, model_id)
+    if await _is_building(sql):
+        return False
     await sql.execute(
         f"""CREATE INDEX CONCURRENTLY {table}_hnsw ON reverie.{table}
             USING hnsw (embedding {schema}.halfvec_ip_ops)"""
     )
+    return True
 
 
 def _creating(table: str, dimensions: int) -> str:

@@ -15,7 +15,7 @@ from app.search import nearest, scope, vector_index
 from app.search.nearest import nearest_in_partition
 from app.search.vectors import embed
 from tests.fakes.embeddings import fake_embeddings
-from tests.harness import execute, ids, new_database, released_database
+from tests.harness import behind_a_backup, execute, ids, new_database, released_database
 
 INDEXES = """SELECT relname::text, indisvalid FROM pg_index JOIN pg_class c ON c.oid = indexrelid
              WHERE relname LIKE 'indexed%hnsw'"""
@@ -138,6 +138,34 @@ def test_the_index_follows_writes_during_its_build_and_after(service, api, monke
     assert copied == stored and len(copied) == 300
     monkeypatch.setattr(nearest, "_exactly", lambda *_: "NULL")
     assert near(service, api, "narwhal 3")[0] == 3
+
+
+def test_a_build_gives_way_to_one_that_began_during_its_copy(service, api, monkeypatch):
+    for tenant in (api, service.register()):
+        crowd(tenant)
+    copy, handlers = vector_index._copy_vectors, {vector_index.INDEX_JOB: vector_index.index_job}
+    copied, overtaken = asyncio.Event(), asyncio.Event()
+
+    async def slow_at_first(*arguments):
+        await copy(*arguments)
+        if not copied.is_set():
+            copied.set()
+            await overtaken.wait()
+
+    async def overtake():
+        slow = asyncio.create_task(run_next_job(service.runtime, handlers))
+        await copied.wait()
+        async with behind_a_backup(service, run_next_job(service.runtime, handlers)) as quick:
+            overtaken.set()
+            await asyncio.wait_for(slow, 20)
+        await quick
+
+    monkeypatch.setattr(vector_index, "_copy_vectors", slow_at_first)
+    service.run(overtake())
+    assert [valid for _, valid in service.sql(INDEXES)] == [True]
+    service.clock.advance(seconds=11)
+    build(service)
+    assert [valid for _, valid in service.sql(INDEXES)] == [True, True]
 
 
 def test_an_index_is_its_tenants_alone_and_leaves_the_shared_table_as_it_was(service, api):
