@@ -3,6 +3,7 @@
 import asyncio
 import shlex
 import time
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 
@@ -16,7 +17,8 @@ from app.ops.backups.create import UNFINISHED, backup_name, create_backup, safet
 from app.settings import Settings
 
 REPORT_EVERY_SECONDS = 3
-# A server's or a worker's pool gives no name, and has a connection open at all times.
+# A server's or a worker's pool gives no name. A worker always has a connection open, but a server
+# without one closes its last after five idle minutes, and is then missed.
 _OTHERS = """SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
              AND backend_type = 'client backend' AND application_name = ''"""
 
@@ -75,11 +77,10 @@ async def _require_alone(connection: AsyncConnection, running: Settings) -> None
 
 async def _back_up(running: Settings, revision: str, progress: _Progress) -> None:
     """It replaces those of earlier tries, or an upgrade that keeps failing would fill the disk."""
-    folder, occasion, now = (
-        safety_folder(running),
-        f"before-upgrade-from-{revision}",
-        system_clock(),
-    )
+    folder, now = safety_folder(running), system_clock()
+    # Two data directories may share a folder, and neither may replace the other's backup.
+    whose = zlib.crc32(bytes(running.data_dir.expanduser().resolve()))
+    occasion = f"before-upgrade-from-{revision}-{whose:08x}"
     earlier = set(folder.glob(f"reverie-{occasion}-*.zip"))
     for abandoned in folder.glob(f"{UNFINISHED}*"):
         abandoned.unlink()

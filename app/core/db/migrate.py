@@ -59,7 +59,7 @@ async def schema_transaction(database_url: str) -> AsyncIterator[AsyncConnection
         raise SetupError(
             f"Postgres refused, and nothing was changed: {getattr(error, 'orig', error)}\n"
             "Reverie needs Postgres 15 or later with pgvector 0.8 or later, and a user that may "
-            "create a schema and a role. If the cause is a lock timeout, run it again."
+            "create a schema and a role. After a lock timeout or a lost connection, run it again."
         ) from error
 
 

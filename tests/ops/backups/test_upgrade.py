@@ -96,6 +96,14 @@ def test_the_built_in_database_is_not_upgraded_under_an_earlier_server(servers):
     asyncio.run(scenario())
 
 
+def test_data_directories_that_share_a_folder_keep_each_others_backups(servers, tmp_path):
+    for name in ("work", "home"):
+        install_schema(url := new_database(servers.database_url, migrated=False), FIRST)
+        own = {"database_url": url, "data_dir": tmp_path / name, "backup_dir": tmp_path / "saved"}
+        asyncio.run(upgrade_database(servers.model_copy(update=own), is_built_in=True))
+    assert len(list(tmp_path.glob("saved/*.zip"))) == 2
+
+
 @pytest.mark.parametrize(
     ("embedder", "space"),
     [
