@@ -2,6 +2,7 @@
 
 ALTER TABLE api_keys ADD last_used_at timestamptz;
 
+-- Every credential now comes back with that time, and with its tenant's time zone.
 DROP FUNCTION authenticate, browser_session;
 
 CREATE FUNCTION authenticate(hash bytea)

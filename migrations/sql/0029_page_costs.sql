@@ -11,11 +11,15 @@ CREATE TABLE memory_tags (
     tenant_id uuid,
     memory_id bigint,
     key text COLLATE "C",
-    PRIMARY KEY (tenant_id, memory_id, key),
-    FOREIGN KEY (tenant_id, memory_id) REFERENCES memories ON DELETE CASCADE
+    occurred_at timestamptz
 );
-INSERT INTO memory_tags SELECT DISTINCT tenant_id, id, tag_key(tag) FROM memories, unnest(tags) tag;
-CREATE INDEX memory_tags_key ON memory_tags (tenant_id, key, memory_id) WHERE key IS NOT NULL;
+-- The keys come after the rows, because checking them all at once is far quicker.
+INSERT INTO memory_tags
+SELECT DISTINCT tenant_id, id, tag_key(tag), occurred_at FROM memories, unnest(tags) tag;
+ALTER TABLE memory_tags ADD PRIMARY KEY (tenant_id, memory_id, key),
+    ADD FOREIGN KEY (tenant_id, memory_id) REFERENCES memories ON DELETE CASCADE;
+CREATE INDEX memory_tags_key ON memory_tags (tenant_id, key, occurred_at, memory_id)
+    WHERE key IS NOT NULL;
 ALTER TABLE memory_tags ALTER key SET STATISTICS 0;
 CALL isolate('memory_tags');
 
@@ -24,14 +28,16 @@ BEGIN
     IF TG_OP = 'UPDATE' THEN
         DELETE FROM reverie.memory_tags WHERE tenant_id = OLD.tenant_id AND memory_id = OLD.id;
     END IF;
-    INSERT INTO reverie.memory_tags (tenant_id, memory_id, key)
-    SELECT DISTINCT NEW.tenant_id, NEW.id, reverie.tag_key(tag) FROM unnest(NEW.tags) tag;
+    INSERT INTO reverie.memory_tags (tenant_id, memory_id, key, occurred_at)
+    SELECT DISTINCT NEW.tenant_id, NEW.id, reverie.tag_key(tag), NEW.occurred_at
+    FROM unnest(NEW.tags) tag;
     RETURN NULL;
 END $$;
 CREATE TRIGGER index_new_tags AFTER INSERT ON memories
     FOR EACH ROW WHEN (cardinality(NEW.tags) > 0) EXECUTE FUNCTION index_tags();
-CREATE TRIGGER index_changed_tags AFTER UPDATE OF tags ON memories
-    FOR EACH ROW WHEN (OLD.tags <> NEW.tags) EXECUTE FUNCTION index_tags();
+CREATE TRIGGER index_changed_tags AFTER UPDATE OF tags, occurred_at ON memories
+    FOR EACH ROW WHEN (OLD.tags <> NEW.tags OR OLD.occurred_at <> NEW.occurred_at)
+    EXECUTE FUNCTION index_tags();
 
 CREATE INDEX source_files_listed ON source_files (tenant_id, source_number, id)
     WHERE source_number IS NOT NULL;

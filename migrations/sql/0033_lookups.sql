@@ -1,26 +1,4 @@
--- The memories of a tag, a speaker or a partition in order of time, and names by any part of them.
-
-ALTER TABLE memory_tags ADD occurred_at timestamptz;
-UPDATE memory_tags t SET occurred_at = m.occurred_at FROM memories m
-WHERE (m.tenant_id, m.id) = (t.tenant_id, t.memory_id);
-DROP INDEX memory_tags_key;
-CREATE INDEX memory_tags_key ON memory_tags (tenant_id, key, occurred_at, memory_id)
-    WHERE key IS NOT NULL;
-
-CREATE OR REPLACE FUNCTION index_tags() RETURNS trigger LANGUAGE plpgsql AS $$
-BEGIN
-    IF TG_OP = 'UPDATE' THEN
-        DELETE FROM reverie.memory_tags WHERE tenant_id = OLD.tenant_id AND memory_id = OLD.id;
-    END IF;
-    INSERT INTO reverie.memory_tags (tenant_id, memory_id, key, occurred_at)
-    SELECT DISTINCT NEW.tenant_id, NEW.id, reverie.tag_key(tag), NEW.occurred_at
-    FROM unnest(NEW.tags) tag;
-    RETURN NULL;
-END $$;
-DROP TRIGGER index_changed_tags ON memories;
-CREATE TRIGGER index_changed_tags AFTER UPDATE OF tags, occurred_at ON memories
-    FOR EACH ROW WHEN (OLD.tags <> NEW.tags OR OLD.occurred_at <> NEW.occurred_at)
-    EXECUTE FUNCTION index_tags();
+-- The memories of a speaker or a partition in order of time, and names by any part of them.
 
 -- Each predicate is true of every row that matters, and keeps other queries off the index.
 CREATE INDEX memories_speaker_time ON memories (tenant_id, speaker, occurred_at) WHERE speaker > '';
