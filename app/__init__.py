@@ -1,3 +1,3 @@
 """Reverie: long-term memory for AI agents."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
