@@ -11,7 +11,7 @@ import asyncio
 import random
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle
@@ -31,12 +31,12 @@ from benchmarks.scale import parts
 from benchmarks.scale.store import api_keys, copy_tenants, empty_tenants, index_all, many_tenants
 from benchmarks.scale.traffic import Request, send
 from benchmarks.service import (
-    REQUEST_TIMEOUT_SECONDS,
     Service,
     new_tenant,
     post,
     running,
     scratch_folder,
+    served,
 )
 from benchmarks.synthetic import turns
 from benchmarks.timing import Ask, Times, interleave, recalling, timed
@@ -88,14 +88,6 @@ class Run:
 
     def _loaded(self, name: str, make: Callable[[Runtime], Awaitable[list[Registered]]]) -> Home:
         return self.given.home / name, api_keys(self.given.home / name, make)
-
-
-@contextmanager
-def served(service: Service, key: str) -> Iterator[httpx.Client]:
-    client = httpx.Client(base_url=service.url, timeout=REQUEST_TIMEOUT_SECONDS)
-    client.headers["Authorization"] = f"Bearer {key}"
-    with running(service), client:
-        yield client
 
 
 def disk(run: Run) -> Rows:

@@ -112,3 +112,12 @@ def post(client: httpx.Client, path: str, body: Mapping[str, Any]) -> Any:
     if not reply.is_success:
         raise RuntimeError(f"POST {path} answered {reply.status_code}: {reply.text}")
     return reply.json()
+
+
+@contextmanager
+def served(service: Service, key: str) -> Iterator[httpx.Client]:
+    """Runs the service, and gives a client of it that sends the key."""
+    client = httpx.Client(base_url=service.url, timeout=REQUEST_TIMEOUT_SECONDS)
+    client.headers["Authorization"] = f"Bearer {key}"
+    with running(service), client:
+        yield client

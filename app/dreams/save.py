@@ -10,10 +10,11 @@ from app.dreams.phases.batch import Batch, Findings, Note
 from app.dreams.schemas import PhaseName
 from app.facts.queries import has_pinned_fact
 from app.graph.links import Edge, links_among, put_links
+from app.memories.inserting import insert
 from app.memories.provenance import add_sources
 from app.memories.rows import Row, fetch_rows
 from app.memories.schemas import NewMemory
-from app.memories.store import insert, to_rows
+from app.memories.store import to_rows
 from app.memories.supersede import supersede
 from app.runtime import Runtime
 from app.search.service import Prepared, prepare

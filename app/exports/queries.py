@@ -15,8 +15,9 @@ from app.core.inputs import MAX_ID
 from app.exports.snapshots import Past, supersessions_then, verdicts_then
 from app.facts.decisions import export_decisions
 from app.imports.export_format import ExportedEntity, ExportedName, PastVersion, Record, Wording
-from app.memories.filters import Filters, matching, selection
+from app.memories.filters import Filters, matching
 from app.memories.rows import Row, fetch_ids, fetch_rows
+from app.memories.selection import selection
 from app.memories.update import version_fields
 from app.memories.versions import VERSION_COLUMNS, read_version
 from app.runtime import Runtime

@@ -12,9 +12,10 @@ from app.core.db.visibility import visible
 from app.core.errors import NotFound
 from app.core.inputs import check_limit
 from app.graph.neighbourhood import MemberQuery
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters
 from app.memories.rows import fetch_memories, fetch_rows
 from app.memories.schemas import Memory
+from app.memories.selection import selection
 from app.runtime import Runtime
 
 _TOTALS = """min(m.id) AS id, max(m.id) AS last_id, m.session, count(*) AS memory_count,

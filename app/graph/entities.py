@@ -16,7 +16,8 @@ from app.core.db.visibility import memory_is, visible
 from app.core.errors import NotFound
 from app.core.inputs import Count, Name, check_limit
 from app.graph.extract import EntityType, name_key
-from app.memories.filters import Filters, matching, partitions_in_reach, selection
+from app.memories.filters import Filters, matching, partitions_in_reach
+from app.memories.selection import selection
 from app.runtime import Runtime
 
 FEW_HIDDEN = 1000

@@ -19,10 +19,11 @@ from app.graph.entities import (
     latest_naming,
     require_entity,
 )
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters
 from app.memories.lookups import latest_matching
 from app.memories.rows import fetch_ids, fetch_memories
 from app.memories.schemas import Memory
+from app.memories.selection import selection
 from app.runtime import Runtime
 
 SAMPLE = 5000

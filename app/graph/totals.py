@@ -4,7 +4,8 @@ from app.core.db.visibility import memory_is
 from app.graph.communities import CommunityQuery, list_communities
 from app.graph.conversations import ConversationQuery, list_conversations
 from app.graph.entities import EntityQuery, list_entities
-from app.memories.filters import Filters, matching, selection
+from app.memories.filters import Filters, matching
+from app.memories.selection import selection
 from app.runtime import Runtime
 
 

@@ -25,6 +25,7 @@ from app.imports.readers.models import (
     Skipped,
 )
 from app.imports.service import Run
+from app.memories.inserting import insert
 from app.memories.merge import prolong
 from app.memories.origin import DATED_BY
 from app.memories.provenance import mark_imported
@@ -32,7 +33,6 @@ from app.memories.removed_turns import were_removed
 from app.memories.rows import Row, fetch_rows, fingerprint, new_row
 from app.memories.schemas import MemoryFields
 from app.memories.state import StatePlace, encode_value
-from app.memories.store import insert
 from app.memories.supersede import supersede
 from app.runtime import Runtime
 from app.search.service import Prepared, check_fits, prepare

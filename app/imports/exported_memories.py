@@ -13,6 +13,7 @@ from app.graph.links import Link, add_exported_links
 from app.imports.export_format import Record, Wording
 from app.imports.queries import Incoming, Target, add_refs, joinable, resolve
 from app.memories.infer import summarise
+from app.memories.inserting import insert_exported
 from app.memories.provenance import add_sources, mark_imported, set_references
 from app.memories.rows import (
     Row,
@@ -22,7 +23,6 @@ from app.memories.rows import (
     with_inferred,
 )
 from app.memories.schemas import NewMemory
-from app.memories.store import insert_exported
 from app.memories.supersede import place_in_slot, refresh_before, supersede
 from app.memories.versions import VERSION_COLUMNS, read_version, write_version
 from app.search.service import Prepared

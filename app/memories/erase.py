@@ -12,9 +12,10 @@ from app.core.db.visibility import within_restriction
 from app.core.errors import Invalid
 from app.events.followers import notify_followers
 from app.memories import removed_turns
-from app.memories.filters import Filters, meeting_metadata, selection
+from app.memories.filters import Filters, meeting_metadata
 from app.memories.partitions import drop_empty_partitions
 from app.memories.rows import fetch_ids, no_such_memory, require_row, subjects
+from app.memories.selection import selection
 from app.memories.supersede import detach
 from app.runtime import Runtime
 from app.search.service import remove_from_search

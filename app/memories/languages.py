@@ -8,8 +8,9 @@ from app.core.db.params import Params
 from app.core.errors import Damaged
 from app.core.fairness import in_thread
 from app.core.text.languages import is_foreign
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters
 from app.memories.rows import open_content
+from app.memories.selection import selection
 from app.providers.embedder import EmbedderError
 from app.runtime import Runtime
 from app.search.calibration import calibration

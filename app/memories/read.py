@@ -11,7 +11,7 @@ from app.core.db.params import Params
 from app.core.db.visibility import restorable, visible
 from app.core.errors import Invalid
 from app.core.inputs import Count, Fraction, Id, Instant, check_limit
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters
 from app.memories.rows import (
     count_up_to,
     fetch_ids,
@@ -21,6 +21,7 @@ from app.memories.rows import (
     to_memory,
 )
 from app.memories.schemas import Memory
+from app.memories.selection import selection
 from app.runtime import Runtime
 
 Order = Literal["created_at", "importance", "last_accessed", "occurred_at"]

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from app.core.caller import Caller
 from app.core.errors import Forbidden
+from app.memories.inserting import insert
 from app.memories.rows import fetch_rows, new_row, open_row
 from app.memories.schemas import NewMemory
-from app.memories.store import insert
 from app.runtime import Runtime
 from app.search.service import prepare
 

@@ -8,10 +8,11 @@ from app.core.caller import Caller
 from app.core.db.params import Params
 from app.memories import accents
 from app.memories.decay import DECAY
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters
 from app.memories.languages import language_advice
 from app.memories.metadata import index as metadata
 from app.memories.schemas import MemoryType, Tier
+from app.memories.selection import selection
 from app.runtime import Runtime
 from app.search import vector_index
 

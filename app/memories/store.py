@@ -1,52 +1,39 @@
 """Storing memories. They are recallable as soon as the call returns."""
 
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import timedelta
 
 import asyncpg
 from pydantic import BaseModel, Field
-from pydantic_core import to_json
 
-from app.accounts.quotas import HAS_QUOTA, check_quota
+from app.accounts.quotas import HAS_QUOTA
 from app.core.caller import Caller
 from app.core.crypto.codec import Codec
 from app.core.db.locks import MOST_PLACES, Lock
-from app.core.db.params import as_text
 from app.core.db.transaction import Transaction
-from app.core.db.visibility import RESTORE_WINDOW
-from app.core.errors import Invalid, NotFound
 from app.core.fairness import in_thread_if_long
 from app.core.inputs import check_limit
-from app.events.followers import notify_followers
-from app.events.log import log_head
+from app.memories.inserting import Outcome, insert_all, publish, write_rows
 from app.memories.merge import additions, merge
-from app.memories.metadata.index import INSERT_ENTRIES, entry_columns
-from app.memories.partitions import PARTITION_IDS, assign_partitions, place_of
+from app.memories.partitions import PARTITION_IDS, place_of
 from app.memories.provenance import mark_stored_again
-from app.memories.retention import schedule_erasure
 from app.memories.rows import (
-    COLUMNS,
     Row,
-    claim_fingerprints,
-    fetch_rows,
     find_duplicates,
     fingerprint,
     new_row,
     open_row,
     require_row,
     seal_row,
-    subjects,
     to_memory,
 )
 from app.memories.schemas import Memory, NewMemory, check_size
-from app.memories.supersede import place_in_slot, supersede
 from app.runtime import Runtime
-from app.search.service import Prepared, add_to_search, check_fits, prepare
+from app.search.service import Prepared, check_fits, prepare
 from app.settings import Settings
 
-CHARS_AT_ONCE = 300_000  # the event loop encodes a statement's arguments
 _DEGRADED = Field(description="The embedder failed. Keywords find it now; a job embeds it later.")
 _UNTOUCHED: Row = {
     "decay_factor": 1,
@@ -54,14 +41,6 @@ _UNTOUCHED: Row = {
     "valid_until": None,
     "derived_from": [],
 }
-
-
-class Outcome(BaseModel):
-    id: int
-    deduplicated: bool
-    merged: list[str] = Field(
-        default=[], description="The fields that a duplicate changed. Needs the `read` scope."
-    )
 
 
 class StoredMemory(Outcome, Memory):
@@ -180,17 +159,17 @@ async def _add(tx: Transaction, write: _Write) -> list[Outcome]:
         raise _GoRound([])
     for row, *found in zip(rows, partitions, ids, strict=True):
         row["partition_id"], row["id"] = found
-    write.stored = await _write_rows(tx, rows)
-    await _publish(tx, list(write.items.values()))
+    write.stored = await write_rows(tx, rows)
+    await publish(tx, list(write.items.values()))
     return [Outcome(id=memory_id, deduplicated=False) for memory_id in ids]
 
 
 async def _apply(tx: Transaction, settings: Settings, write: _Write) -> list[Outcome]:
-    outcomes = await _insert_all(tx, write.rows)
+    outcomes = await insert_all(tx, write.rows)
     fresh = [n for n, outcome in enumerate(outcomes) if not outcome.deduplicated]
     if missing := [n for n in fresh if n not in write.items]:
         raise _GoRound(missing)
-    await _publish(tx, [write.items[n] for n in fresh])
+    await publish(tx, [write.items[n] for n in fresh])
     for n, outcome in enumerate(outcomes):
         if not outcome.deduplicated:
             continue
@@ -219,121 +198,3 @@ async def to_rows(rt: Runtime, caller: Caller, memories: Sequence[NewMemory]) ->
     for row in rows:
         row["namespace"], row["related_user"] = caller.place(row["namespace"], row["related_user"])
     return rows
-
-
-async def insert(tx: Transaction, items: Sequence[Prepared]) -> list[Outcome]:
-    """Needs the tenant's lock. Sets each row's `id`. It merges nothing into a duplicate."""
-    outcomes = await _insert_all(tx, [item.row for item in items])
-    pairs = zip(items, outcomes, strict=True)
-    await _publish(tx, [item for item, outcome in pairs if not outcome.deduplicated])
-    return outcomes
-
-
-async def insert_exported(tx: Transaction, items: Sequence[Prepared]) -> list[int]:
-    """Like `insert`, for rows that bring their own fingerprint and state, and may be forgotten.
-    None may be a duplicate, and none replaces another. Returns the number of each one's event."""
-    rows = [item.row for item in items]
-    await assign_partitions(tx, rows)
-    await claim_fingerprints(tx, [row["fingerprint"] for row in rows if not row["forgotten_at"]])
-    await _give_ids(tx, rows)
-    await _write_rows(tx, rows)
-    head = await log_head(tx)
-    await _publish(tx, items)
-    if forgotten := [row for row in rows if row["forgotten_at"]]:
-        await tx.log("memory.forgotten", subjects(forgotten))
-        await schedule_erasure(tx, min(row["forgotten_at"] for row in forgotten) + RESTORE_WINDOW)
-    return list(range(head - len(rows) + 1, head + 1))
-
-
-async def _insert_all(tx: Transaction, rows: Sequence[Row]) -> list[Outcome]:
-    await assign_partitions(tx, rows)
-    outcomes: list[Outcome] = []
-    for run in _runs(rows):
-        results = await _insert_rows(tx, run)
-        await _replace_earlier(tx, run[-1], results[-1])
-        outcomes += results
-    return outcomes
-
-
-async def _publish(tx: Transaction, fresh: Sequence[Prepared]) -> None:
-    if not fresh:
-        return
-    await check_quota(tx, "memories", "bytes")
-    await add_to_search(tx, fresh)
-    await notify_followers(tx)
-    if expiries := [item.row["expires_at"] for item in fresh if item.row["expires_at"]]:
-        await schedule_erasure(tx, min(expiries))
-
-
-def _runs(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
-    """A run ends at a memory that replaces another, which changes what later ones duplicate."""
-    start = 0
-    for end, row in enumerate(rows, 1):
-        if row["key"] or row["supersedes"] or end == len(rows):
-            yield rows[start:end]
-            start = end
-
-
-async def _insert_rows(tx: Transaction, rows: Sequence[Row]) -> list[Outcome]:
-    for row in rows:
-        row["fingerprint"] = fingerprint(tx.codec, row)
-    ids = await claim_fingerprints(tx, [row["fingerprint"] for row in rows])
-    fresh: dict[bytes, Row] = {}
-    for row in rows:
-        if row["fingerprint"] not in ids:
-            fresh.setdefault(row["fingerprint"], row)
-    if fresh:
-        await _give_ids(tx, list(fresh.values()))
-        await _write_rows(tx, list(fresh.values()))
-    ids |= {mark: row["id"] for mark, row in fresh.items()}
-    for row in rows:
-        row["id"] = ids[row["fingerprint"]]
-    return [Outcome(id=r["id"], deduplicated=fresh.get(r["fingerprint"]) is not r) for r in rows]
-
-
-async def _give_ids(tx: Transaction, rows: Sequence[Row]) -> None:
-    for row, memory_id in zip(rows, await tx.next_ids("memories", len(rows)), strict=True):
-        row["id"] = memory_id
-
-
-async def _write_rows(tx: Transaction, rows: Sequence[Row]) -> asyncpg.Record | None:
-    """Returns the stored row, if there is only one."""
-    step = max(CHARS_AT_ONCE // max(len(row["content"]) for row in rows), 1)
-    for start in range(0, len(rows), step):
-        part = rows[start : start + step]
-        sealed = [seal_row(tx.codec, row) for row in part]
-        for row in sealed:
-            row["fingerprint"] = row["fingerprint"] and as_text(row["fingerprint"])
-        columns = ", ".join(sealed[0])
-        # As JSON, because one statement is far quicker than many, and arrays cannot hold tags.
-        stored = await tx.sql.fetchrow(
-            f"""WITH metadata_entries AS ({INSERT_ENTRIES})
-                INSERT INTO memories AS m ({columns})
-                SELECT {columns} FROM json_populate_recordset(NULL::memories, $5)
-                {f"RETURNING {COLUMNS}" if len(rows) == 1 else ""}""",
-            *await entry_columns(tx.codec, part),
-            to_json(sealed).decode(),
-        )
-    await tx.log("memory.stored", subjects(rows))
-    return stored
-
-
-async def _replace_earlier(tx: Transaction, row: Row, outcome: Outcome) -> None:
-    if outcome.deduplicated:
-        first = await require_row(tx, outcome.id, "true")
-        # A retry changes nothing, and a replay revives nothing.
-        if first["supersedes"] == row["supersedes"] or first["superseded_by"]:
-            return
-    elif row["key"]:
-        await place_in_slot(tx, row)
-    if row["supersedes"]:
-        found = await fetch_rows(tx, [row["supersedes"]])
-        # A new memory may have been given the very id that it names.
-        if not found or (row["supersedes"] == row["id"] and not outcome.deduplicated):
-            raise NotFound(f"there is no memory {row['supersedes']}", field="supersedes")
-        if found[0]["partition_id"] != row["partition_id"]:
-            raise Invalid(
-                "give the same namespace and related_user as the memory that this replaces",
-                field="supersedes",
-            )
-        await supersede(tx, row["supersedes"], row["id"], "stated")

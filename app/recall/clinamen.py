@@ -8,9 +8,10 @@ from app.core.caller import Caller
 from app.core.db.params import Params
 from app.core.inputs import Count, Fraction, Text, check_limit
 from app.core.text.terms import query_terms
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters
 from app.memories.rows import COLUMNS, to_memory
 from app.memories.schemas import Memory
+from app.memories.selection import selection
 from app.recall.service import embed_query
 from app.runtime import Runtime
 

@@ -93,6 +93,13 @@ class Evidence:
         return np.lexsort((self.pool.ids, self.pool.days)).argsort()
 
     @cached_property
+    def enders(self) -> tuple[Array, Array]:
+        """For each candidate, the one that ended its fact, and whether there is one in the pool."""
+        ids, enders = self.pool.ids, self.pool.facts.enders
+        found = ids[:-1].searchsorted(enders)
+        return found, ids[found] == enders
+
+    @cached_property
     def neighbours(self) -> tuple[Array, Array]:
         """Distances by candidates: each one's neighbour, and whether it has one in the pool."""
         places = self.pool.sessions * (self.pool.turns.max() + len(DISTANCES)) + self.pool.turns

@@ -44,12 +44,12 @@ def _changes(e: Evidence, leaders: Array, match: Array) -> dict[str, Array]:
     follows = np.zeros(e.size)
     follows[leaders] = (alike * tells_change).max(1)
     ends = ((own.enders[leaders, None] == pool.ids) * match).max(0)
-    ender = pool.ids[:-1].searchsorted(own.enders)
+    ender, has_ender = e.enders
     return {
         "tells_change": tells_change,
         # What ended a fact counts against its memory only as far as it matches too. Otherwise
         # the question is about something else that the memory says.
-        "ended_by_a_match": e.match[ender] * (pool.ids[ender] == own.enders),
+        "ended_by_a_match": e.match[ender] * has_ender,
         "ends_a_match": ends,
         "ends_a_better": np.maximum(ends - e.match**2, 0),
         "after_its_like": later,

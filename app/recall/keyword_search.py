@@ -21,9 +21,10 @@ from app.core.text.terms import (
     split_prefixes,
     tokens,
 )
-from app.memories.filters import FEW, Filters, selection
+from app.memories.filters import Filters
 from app.memories.rows import fetch_memories
 from app.memories.schemas import Memory
+from app.memories.selection import FEW, selection
 from app.recall.scope import open_scope
 from app.recall.snippets import snippet
 from app.runtime import Runtime

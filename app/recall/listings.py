@@ -6,7 +6,8 @@ from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.text.terms import index_terms, query_words
 from app.memories.decay import DECAY
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters
+from app.memories.selection import selection
 from app.recall.schemas import Match
 
 IMPORTANCE_WEIGHT = 0.6

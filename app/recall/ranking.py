@@ -75,9 +75,8 @@ def rank(judged: Relevance, limit: int) -> list[Match]:
 def _spared(e: Evidence, components: dict[str, Array]) -> Array:
     """A memory that says more than its ended fact may answer with the rest. So it loses only as
     much as puts it below what ended that fact."""
-    ids, enders = e.pool.ids, e.pool.facts.enders
-    scores, ender = np.sum(list(components.values()), 0), ids[:-1].searchsorted(enders)
-    says_more = (ids[ender] == enders) & ~np.isnan(e.pool.key_cosines)
+    (ender, has_ender), scores = e.enders, np.sum(list(components.values()), 0)
+    says_more = has_ender & ~np.isnan(e.pool.key_cosines)
     room = np.minimum(-components["facts"], scores[ender] - scores - CLEARLY_BELOW)
     return np.asarray(np.maximum(room, 0) * says_more)
 

@@ -1,7 +1,6 @@
 """Finds and ranks the memories that match a query. docs/recall.md describes the stages."""
 
 import asyncio
-import logging
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, replace
@@ -11,12 +10,12 @@ from app.core.db.params import Params
 from app.core.db.transaction import Transaction
 from app.core.metrics import RECALL_STAGE_SECONDS
 from app.core.zones import placed
-from app.providers.embedder import EmbedderError
 from app.providers.remote_embedder import RemoteEmbedder
 from app.recall.adapters import Adapter, adapter_for
 from app.recall.candidates import NONE, SHORTLIST, Candidates, by_keywords, find_candidates
 from app.recall.evidence import Evidence
 from app.recall.pool import fetch_pools
+from app.recall.query_vector import query_vector
 from app.recall.question import Question, read_question
 from app.recall.ranking import rank, with_derived
 from app.recall.relevance import Relevance
@@ -24,13 +23,10 @@ from app.recall.schemas import Match, RecallRequest
 from app.recall.scope import open_scope
 from app.recall.words import Words, wanted_terms, weigh_words
 from app.runtime import Runtime
-from app.search.calibration import Calibration, calibration
-from app.search.centring import centring
+from app.search.calibration import Calibration
 from app.search.nearest import nearest, nearest_among
 from app.search.scope import REUSE_PLANS, SearchScope
-from app.search.vectors import Embedding, embed, has_backlog
-
-log = logging.getLogger(__name__)
+from app.search.vectors import Embedding, has_backlog
 
 DERIVED_CANDIDATES = 10
 FROM_SHORTLIST, FROM_NOTES = 25, 5
@@ -54,7 +50,7 @@ class Search:
     embedding: Embedding | None
     calibration: Calibration
     degraded: bool
-    adapted: bool = False
+    adapted: bool
 
     def relevance(self, evidence: Evidence) -> Relevance:
         notes = len(self.found.notes) if 0 < len(self.found.notes) < SHORTLIST else self.scope.size
@@ -76,7 +72,7 @@ async def searching(
             scope = await open_scope(tx, request, wanted.terms)
             words = weigh_words(scope, question, wanted)
             text = question.in_first_person([name.written for name in words.names])
-            embedding = asyncio.create_task(_embed(rt, text))
+            embedding = asyncio.create_task(query_vector(rt.embedder, text))
             stack.callback(embedding.cancel)
             found = await find_candidates(tx, scope, question, words, request.limit)
         if not embedding.done() and not isinstance(rt.embedder, RemoteEmbedder):
@@ -85,8 +81,11 @@ async def searching(
             await opened.aclose()
             await embedding
             tx = await opened.enter_async_context(rt.transaction(caller, first=REUSE_PLANS))
-        known = question, scope, words, now.toordinal() + 1, found
-        yield tx, Search(*known, *embedding.result())
+        known, vector = (question, scope, words, now.toordinal() + 1, found), embedding.result()
+        yield (
+            tx,
+            Search(*known, vector.embedding, vector.calibration, vector.failed, vector.centred),
+        )
 
 
 def for_its_model(rt: Runtime, search: Search) -> Search:
@@ -158,23 +157,3 @@ def _chosen(search: Search, derived_count: int, params: Params) -> str:
                             {nearest_few(found.shortlist, FROM_SHORTLIST)} AS listed,
                             {nearest_few(found.notes, FROM_NOTES)} || {derived} AS others
                      OFFSET 0) lists"""
-
-
-async def _embed(rt: Runtime, text: str) -> tuple[Embedding | None, Calibration, bool, bool]:
-    """The text's vector if the model can read it, its calibration, whether it failed, and whether
-    it was centred."""
-    if rt.embedder is None:
-        return None, Calibration(), False, False
-    try:
-        known = await calibration(rt.embedder)
-        if not known.reads(text):
-            return None, known.for_query(text), False, False
-        centre = None if adapter_for(rt.embedder.name) else await centring(rt.embedder)
-        embedding = await embed(rt.embedder, [text], "query")
-        if centre is None:
-            return embedding, known.for_query(text), False, False
-        vectors, known = centre.apply(embedding.vectors, known, text)
-        return replace(embedding, vectors=vectors), known, False, True
-    except EmbedderError as error:
-        log.warning("The embedder failed: %s", error)
-        return None, Calibration(), True, False

@@ -5,8 +5,10 @@ each model's cosines are moved to the default model's scale, where the ranker wa
 """
 
 import asyncio
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -49,6 +51,7 @@ SPANISH = (
 UNRELATED, RELATED = 0.041, 0.318  # the default model's mean cosines for those pairs
 LEAST_GAP, TRANSLATION_MARGIN = 0.1, 0.4  # of the way from unrelated to identical
 AT_ONCE = 8  # more texts would wait behind bulk work
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -80,14 +83,23 @@ class Calibration:
         return np.interp(cosines, own, [UNRELATED - 1, UNRELATED, RELATED, 1])
 
 
-_known: WeakKeyDictionary[Embedder, Calibration] = WeakKeyDictionary()
+def once_for_each_model(
+    measure: Callable[[Embedder], Awaitable[T]],
+) -> Callable[[Embedder], Coroutine[None, None, T]]:
+    """In each process. If the embedder fails, the next call tries again."""
+    known: WeakKeyDictionary[Embedder, T] = WeakKeyDictionary()
+
+    async def measured(embedder: Embedder) -> T:
+        if embedder not in known:
+            known[embedder] = await measure(embedder)
+        return known[embedder]
+
+    return measured
 
 
-async def calibration(embedder: Embedder) -> Calibration:
-    """Measured once in each process. Raises `EmbedderError`."""
-    if embedder not in _known:
-        _known[embedder] = await _measure(embedder)
-    return _known[embedder]
+def chance_ceiling(cosines: Vectors) -> float:
+    """What few pairs of different texts exceed, given those of each text with each."""
+    return float(np.quantile(cosines[~np.eye(len(cosines), dtype=bool)], 0.95))
 
 
 async def in_pieces(embedder: Embedder, texts: list[str], purpose: Purpose) -> Vectors:
@@ -95,7 +107,9 @@ async def in_pieces(embedder: Embedder, texts: list[str], purpose: Purpose) -> V
     return np.concatenate(await asyncio.gather(*(embedder.embed(p, purpose) for p in pieces)))
 
 
-async def _measure(embedder: Embedder) -> Calibration:
+@once_for_each_model
+async def calibration(embedder: Embedder) -> Calibration:
+    """Raises `EmbedderError`."""
     vectors = partial(in_pieces, embedder)
     queries = await vectors([*_ANSWERS, *_TRANSLATIONS], "query")
     cosines = queries @ (await vectors([*_ANSWERS.values()], "document")).T
@@ -108,5 +122,5 @@ async def _measure(embedder: Embedder) -> Calibration:
     if understood > TRANSLATION_MARGIN:
         return Calibration(unrelated, related)
     abroad = await vectors([*SPANISH], "query") @ (await vectors([*SPANISH], "document")).T
-    floor = np.quantile(abroad[~np.eye(len(abroad), dtype=bool)], 0.95)
-    return Calibration(unrelated, related, False, float(np.clip(floor, unrelated, 0.95)))
+    floor = float(np.clip(chance_ceiling(abroad), unrelated, 0.95))
+    return Calibration(unrelated, related, False, floor)

@@ -7,12 +7,19 @@ much unrelated memories differ. Stored vectors stay as they are.
 """
 
 from dataclasses import dataclass, replace
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from app.providers.embedder import Embedder, Vectors
-from app.search.calibration import RELATED, SPANISH, UNRELATED, Calibration, in_pieces
+from app.search.calibration import (
+    RELATED,
+    SPANISH,
+    UNRELATED,
+    Calibration,
+    chance_ceiling,
+    in_pieces,
+    once_for_each_model,
+)
 
 # No memory here answers any of these queries.
 _QUERIES = (
@@ -108,17 +115,9 @@ class Centring:
         return moved, replace(known, unrelated=floor, related=floor + gap, identical=identical)
 
 
-_known: WeakKeyDictionary[Embedder, Centring] = WeakKeyDictionary()
-
-
+@once_for_each_model
 async def centring(embedder: Embedder) -> Centring:
-    """Measured once in each process. Raises `EmbedderError`."""
-    if embedder not in _known:
-        _known[embedder] = await _measure(embedder)
-    return _known[embedder]
-
-
-async def _measure(embedder: Embedder) -> Centring:
+    """Raises `EmbedderError`."""
     queries, asked_abroad = np.split(
         await in_pieces(embedder, [*_QUERIES, *SPANISH], "query"), [len(_QUERIES)]
     )
@@ -128,5 +127,4 @@ async def _measure(embedder: Embedder) -> Centring:
     means = Centring(queries.mean(0), memories.mean(0))
     spread = (means.centred(queries) @ (memories - means.memory).T).std()
     abroad = means.centred(asked_abroad) @ (said_abroad - means.memory).T
-    floor = np.quantile(abroad[~np.eye(len(abroad), dtype=bool)], 0.95)
-    return replace(means, spread=max(float(spread), TINY), abroad=max(float(floor), 0))
+    return replace(means, spread=max(float(spread), TINY), abroad=max(chance_ceiling(abroad), 0))

@@ -24,7 +24,7 @@ import psutil
 
 from benchmarks.corpus import read_files
 from benchmarks.report import print_table
-from benchmarks.service import REQUEST_TIMEOUT_SECONDS, Service, post, running
+from benchmarks.service import Service, post, served
 from benchmarks.timing import Times, recalling
 
 # A dream over memories that no dream has seen is not part of an upgrade.
@@ -39,13 +39,6 @@ KILLED_AT = (
     (8, "Reverie is ready"),
 )
 Json = dict[str, Any]
-
-
-@contextmanager
-def signed_in(service: Service, key: str) -> Iterator[httpx.Client]:
-    options: Json = {"headers": {"Authorization": f"Bearer {key}"}, "base_url": service.url}
-    with running(service), httpx.Client(timeout=REQUEST_TIMEOUT_SECONDS, **options) as client:
-        yield client
 
 
 def holdings(tenant: httpx.Client, count: int) -> Json:
@@ -81,7 +74,7 @@ def written_by_release(arguments: argparse.Namespace) -> tuple[Path, str, Json]:
         subprocess.run(list(map(str, command)), env=os.environ | released, check=True)
     (key,) = json.loads((home / "keys.json").read_text())
     if not (saved := home / "holdings.json").exists():
-        with signed_in(Service(home, released, worker=False), key) as tenant:
+        with served(Service(home, released, worker=False), key) as tenant:
             saved.write_text(json.dumps(holdings(tenant, arguments.memories)))
     return home, key, json.loads(saved.read_text())
 
@@ -169,12 +162,12 @@ def main() -> None:
 
     with copy_of(released) as home:
         service, began = Service(home, SETTINGS), time.monotonic()
-        with signed_in(service, key) as tenant:
+        with served(service, key) as tenant:
             seconds = time.monotonic() - began
             print(*reports(service), sep="\n")
             busy, background = watch(tenant, questions, arguments.seconds)
         began = time.monotonic()
-        with signed_in(Service(home, SETTINGS, worker=False), key) as tenant:
+        with served(Service(home, SETTINGS, worker=False), key) as tenant:
             usual = time.monotonic() - began
             ask = recalling(tenant, track_access=False)
             idle = Times(1000 * ask(question) for question in questions[:100])
@@ -193,7 +186,7 @@ def main() -> None:
     if arguments.kills:
         with copy_of(released) as home:
             killed_repeatedly(home)
-            with signed_in(Service(home, SETTINGS, worker=False), key) as tenant:
+            with served(Service(home, SETTINGS, worker=False), key) as tenant:
                 columns["Killed, then upgraded"] = holdings(tenant, arguments.memories)
             print(f"Files in its folder of backups: {len(list(home.glob('data/backups/*')))}")
     print_table(["", *columns], ([row, *(c[row] for c in columns.values())] for row in before))

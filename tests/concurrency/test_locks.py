@@ -11,10 +11,12 @@ from app.accounts.operator import set_quotas
 from app.accounts.quotas import QuotaExceeded
 from app.core.db.locks import Lock
 from app.core.db.params import Params
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters
+from app.memories.inserting import insert
 from app.memories.rows import fetch_ids, open_row, require_row
 from app.memories.schemas import NewMemory
-from app.memories.store import insert, to_rows
+from app.memories.selection import selection
+from app.memories.store import to_rows
 from app.memories.update import save
 from app.search.service import prepare
 from tests.harness import eventually, running

@@ -1,5 +1,6 @@
 """Holds the ledgers against the API, the event log and every table, once all is quiet."""
 
+from app.core.db.index_tables import IS_INDEX_TABLE
 from app.ops.registry import HOOKS
 from tests.concurrency.model import in_state, replay
 from tests.faults.audit import audit, audit_facts
@@ -42,6 +43,7 @@ _MISCOUNTED = """
 _MARK = MARK.pattern.replace(r"\b", r"\y")  # in the dialect of Postgres
 _TABLES_WITH = """SELECT table_name FROM information_schema.columns
                   WHERE table_schema = 'reverie' AND column_name = '{}'"""
+_INDEX_TABLES = f"SELECT FROM pg_class c WHERE {IS_INDEX_TABLE}"
 _OF = "JOIN tenants t USING (tenant_id) WHERE t.name = '{}'"
 
 
@@ -53,6 +55,7 @@ def check(stack, tenants, record):
         _check_log(stack.postgres, tenant, record)
     _check_tables(stack.postgres, tenants, record)
     _check_work(stack.postgres, tenants, record)
+    record.count("vector indexes at the end", len(stack.postgres.sql(_INDEX_TABLES)))
     for request in stack.llm.requests:
         if len(users := set(map(end_user_of, MARK.findall(str(request))))) > 1:
             record.find("leaked", f"one request to the LLM held text of {sorted(users)}")

@@ -7,7 +7,7 @@ from tests.harness import contents
 
 @pytest.mark.parametrize("few", [0, 2000])
 def test_a_tag_is_found_in_any_case_and_follows_an_edit(service, api, monkeypatch, few):
-    monkeypatch.setattr("app.memories.filters.FEW", few)
+    monkeypatch.setattr("app.memories.selection.FEW", few)
     tags = ["Сад", "Дом", "İzmir", "Garden"]
     api.batch({"content": tag, "tags": [tag, tag.upper(), "all"]} for tag in tags)
     for asked, found in (("сад", "Сад"), ("İZMIR", "İzmir"), ("gARDEN", "Garden")):

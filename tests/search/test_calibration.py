@@ -8,7 +8,7 @@ import pytest
 from app.core.text.languages import is_foreign
 from app.memories.languages import KEPT_FOR, SAMPLE, SWITCH
 from app.providers.vectors import unit_rows
-from app.recall import search
+from app.recall import query_vector, search
 from benchmarks.notes import NOTES
 from tests.harness import contents, ids
 
@@ -35,7 +35,8 @@ def test_a_model_that_finds_all_texts_alike_gives_the_same_answers(service, monk
         queries = "who looks after my teeth?", "Who won the Battle of Hastings?"
         return [api.recall(query) for query in queries]
 
-    monkeypatch.setattr(search, "adapter_for", lambda _: None)  # which only the real model has
+    for module in (search, query_vector):
+        monkeypatch.setattr(module, "adapter_for", lambda _: None)  # only the real model has one
     (usual, nothing) = answers()
     monkeypatch.setattr(service.runtime, "embedder", Compressed(service.runtime.embedder))
     (squeezed, nothing_again) = answers()
@@ -68,7 +69,7 @@ def test_other_languages_are_noticed(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["I parked the van in Los Angeles", "Los Angeles", "git push --force", "🙂", ""]
+    "text", ["I parked the van in Los Angeles", "Yang Wen email", "git push --force", "🙂", ""]
 )
 def test_english_and_code_are_not_foreign(text):
     assert not is_foreign(text)

@@ -10,7 +10,8 @@ from app.edges.compat.mem0.arguments import Loose, Paged
 from app.edges.compat.mem0.editing import DeleteAll, delete_all
 from app.edges.compat.mem0.items import encode_id
 from app.edges.mcp.tool import Json
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters
+from app.memories.selection import selection
 from app.ops.end_users import erase_user
 from app.runtime import Runtime
 

@@ -13,9 +13,10 @@ from app.core.inputs import MAX_ID
 from app.edges.mcp.tool import Json
 from app.facts.queries import by, facts_query, select_facts, to_fact, with_quotes
 from app.facts.schemas import Fact
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters
 from app.memories.rows import fetch_ids, fetch_memories
 from app.memories.schemas import Memory
+from app.memories.selection import selection
 from app.runtime import Runtime
 
 SOURCE = "mem0"

@@ -7,8 +7,9 @@ from app.edges.dashboard.views.sources import FILES_COUNTED, source_lines
 from app.edges.dashboard.visitors import SignedIn
 from app.edges.http.requests import PathId
 from app.imports.sources import SourceQuery, list_source_files
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters
 from app.memories.rows import fetch_ids, fetch_memories
+from app.memories.selection import selection
 
 router = PageRouter()
 

@@ -4,9 +4,10 @@ from app.core.caller import Caller
 from app.core.db.params import Params
 from app.core.db.visibility import restorable
 from app.core.inputs import Count, Id
-from app.memories.filters import Filters, selection
+from app.memories.filters import Filters
 from app.memories.rows import fetch_ids, fetch_rows, to_memory
 from app.memories.schemas import Memory
+from app.memories.selection import selection
 from app.runtime import Runtime
 
 
