@@ -72,10 +72,13 @@ async def narrowest(tx: Transaction, filters: Filters) -> tuple[Lookup, bool]:
     return lookup, size > LOOKED_AT
 
 
-async def latest_matching(tx: Transaction, filters: Filters, most: int) -> tuple[list[int], bool]:
-    """The latest first, and whether there may be more."""
+async def latest_matching(
+    tx: Transaction, filters: Filters, most: int, most_of_many: int = LOOKED_AT
+) -> tuple[list[int], bool]:
+    """The latest first, and whether there may be more. The second limit holds as well when there
+    are too many to look at them all."""
     lookup, is_large = await narrowest(tx, filters)
-    params = Params()
+    params, most = Params(), min(most, most_of_many) if is_large else most
     each = LOOKED_AT // len(lookup.values) + 1 if is_large else LOOKED_AT
     ids = await tx.ids(
         f"""SELECT id FROM (SELECT id FROM ({lookup.latest(params, each)}) found

@@ -42,7 +42,7 @@ async def brain(rt: Runtime, caller: Caller, filters: Filters) -> Brain:
     is_filtered = filters.narrowing().keys() - {"namespace", "related_user"}
     most = FILTERED_SAMPLE if is_filtered else SAMPLE
     async with rt.transaction(caller) as tx:
-        total, own, sample = await _sample(tx, filters)
+        total, own, sample = await _sample(tx, filters, most)
         # Hardly any two of a thin sample are linked, so half of it brings a partner along.
         half = sample[: most // 2]
         partners = await _partners(tx, filters, half) if total is None or total > most else []
@@ -68,10 +68,12 @@ async def brain(rt: Runtime, caller: Caller, filters: Filters) -> Brain:
     return Brain(memories, points, topics, shown, more, self_model, total, by_meaning)
 
 
-async def _sample(tx: Transaction, filters: Filters) -> tuple[int | None, list[int], list[int]]:
+async def _sample(
+    tx: Transaction, filters: Filters, most: int
+) -> tuple[int | None, list[int], list[int]]:
     """The total, the self-model, and an even sample: by a hash, so that it holds still."""
     own = await _self_model(tx, filters)
-    latest, has_more = await latest_matching(tx, filters, LOOKED_AT)
+    latest, has_more = await latest_matching(tx, filters, LOOKED_AT, most_of_many=most)
     if not has_more:
         shuffled = f"SELECT id FROM unnest($1::bigint[]) id ORDER BY {_SHUFFLED} LIMIT {SAMPLE}"
         return len(latest), own, await tx.ids(shuffled, latest)
