@@ -64,11 +64,11 @@ class Damage:
     def change(self, memory_id, assignment):
         self.sql(f"UPDATE memories SET {assignment} WHERE {self.ours} AND id = {memory_id}")
 
-    def plant(self, text):
+    def plant(self, text, *assignments):
         """Overwrites a memory that the ledger then knows nothing of."""
         mark, memory_id = self.stored()
         del self.user.kept[mark]
-        self.change(memory_id, f"content = '{text}'")
+        self.change(memory_id, ", ".join([f"content = '{text}'", *assignments]))
 
     def memories(self):
         lost, lost_id = self.stored(alone := self.tenant.new_user())
@@ -88,6 +88,9 @@ class Damage:
         yield f"lost: {edited} was stored as"
         self.plant(doubled := self.stored()[0])
         yield f"doubled: {doubled} is held as"
+        for _ in range(2):
+            self.plant(f"About {doubled}", "source = 'dream'")
+        yield f"doubled: {self.user.name} has the same note twice"
         self.plant(neighbours := self.tenant.shared.new_mark())
         yield f"leaked: {self.user.name} was shown {neighbours}"
         self.plant(foreign := self.run.tenants[1].shared.new_mark())
@@ -148,6 +151,14 @@ class Damage:
         self.sql(f"""UPDATE imports SET status = 'failed'
                      WHERE {self.ours} AND id = {self.user.last_import}""")
         yield f"unfinished: {self.tenant.name}: import {self.user.last_import} is failed"
+        self.sql(f"DELETE FROM vectors WHERE {self.ours} AND memory_id = {unread}")
+        yield f"unfinished: {self.tenant.name}: memory {unread} has no vector"
+        self.tenant.dream(self.user)
+        dream = max(self.tenant.dreams)
+        self.sql(f"UPDATE dreams SET status = 'failed' WHERE {self.ours} AND id = {dream}")
+        yield f"unfinished: {self.tenant.name}: dream {dream} is failed"
+        self.tenant.dreams.add(dream + 1)
+        yield f"lost: {self.tenant.name}: dreams/{dream + 1} was accepted, and is gone"
         self.sql(f"UPDATE quotas SET memories = memories + 1000 WHERE {self.ours}")
         yield f"miscounted: {self.tenant.name}"
 
