@@ -77,9 +77,10 @@ def write(folder, servers, llm, solana):
             clock.advance(**span)
             while service.run(run_next_job(service.runtime, {"anchor": anchor_job})):
                 pass
-        plain, encrypted = (Api(service.url, held["key"]) for held in tenants.values())
+        plain, encrypted = (Api(service.url, t["key"], t["tenant_id"]) for t in tenants.values())
         (folder / "export.json").write_bytes(plain.get("/export").content)
         story.leave_an_import_half_done(service, encrypted)
+        story.leave_loose_ends(service, encrypted)
         invite = service.run(create_invite(service.runtime, 1, timedelta(days=7))).invite
         for api, held in zip((plain, encrypted), tenants.values(), strict=True):
             held["replies"] = {path: api.ok("GET", path) for path in READS}

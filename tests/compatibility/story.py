@@ -10,6 +10,7 @@ from unittest.mock import patch
 from solders.keypair import Keypair
 
 from app.events.jobs.runner import run_next_job
+from app.events.jobs.set_aside import set_aside
 from app.imports import tasks as importing
 from tests.accounts.wallets.holder import attach, prove
 from tests.dreams.stories import contradict
@@ -65,6 +66,23 @@ def leave_an_import_half_done(service, api):
     api.ok("POST", "/imports", files={"file": ("clude-memories.json", file)})
     with patch.multiple(importing, **ONE_ENTRY_A_TURN):
         assert service.run(run_next_job(service.runtime, {"import": importing.import_job}))
+
+
+def leave_loose_ends(service, api):
+    """What is stored only for a while, or only after something has gone wrong."""
+    api.ok("POST", f"/facts/{api.ok('GET', '/facts')['facts'][0]['id']}/pin")
+    for _ in range(2):
+        repeated = api.store("I sweep the floor on Fridays.", **SAID)
+    api.with_key(["read"], related_user="tom")
+    only = api.store("Tom has a key to the shed.", related_user="tom")
+    api.ok("DELETE", f"/memories/{only['id']}")
+    api.ok("DELETE", "/users/una")
+
+    async def give_up():
+        async with service.runtime.writing(api.caller) as tx:
+            await set_aside(tx, "graph", repeated["id"], "TimeoutError")
+
+    service.run(give_up())
 
 
 def _remember(service, api):
