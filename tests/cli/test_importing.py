@@ -34,7 +34,8 @@ def test_watching_a_folder_follows_edits_and_deletions(reverie, api, tmp_path, m
     monkeypatch.setattr(local, "next_change", after_a_step)
     result = reverie("import", vault, "--watch", "--prune")
     assert (
-        "2 dated by their file's time" in result.out and "hidden files and folders: 1" in result.err
+        "dated by their file's time: 2" in result.out
+        and "hidden files and folders: 1" in result.err
     )
     assert "links and special files: 1" in result.err
     assert "Imported 1 (notes); 0 already there" in result.out

@@ -38,7 +38,7 @@ def children(service):
 @needs_proc
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "Ctrl-C"])
 def test_says_what_to_type_and_stops_all_that_it_started(service, stop):
-    eventually(lambda: f" register --url {service.url}" in service.log.read_text())
+    eventually(lambda: f" setup --url {service.url}" in service.log.read_text())
     names = set(children(service).values())
     assert "postgres" in names
     assert names & {"valkey-server", "redis-server"}

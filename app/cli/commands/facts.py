@@ -36,8 +36,11 @@ def profile(
 ) -> None:
     """Show what an agent is told when a conversation starts."""
     query = {"namespace": namespace, "related_user": user, "as_of": as_of, "token_budget": tokens}
-    found = signed_in(url).get("/profile", query)
+    client = signed_in(url)
+    found = client.get("/profile", query)
     output.show(as_json, found, found["text"] or "Nothing is known yet.")
+    if not as_json:
+        _explain(client.get("/facts", {"namespace": namespace, "related_user": user, "limit": 1}))
 
 
 @facts.command("list")
@@ -62,8 +65,7 @@ def list_facts(
     lines = [_line(fact) for fact in page["facts"]] or ["No facts."]
     lines += [f"For more, add --cursor {page['next_cursor']}."] if page["next_cursor"] else []
     output.show(as_json, page, "\n".join(lines))
-    if page["status"] in STATUS:
-        output.warn(STATUS[page["status"]])
+    _explain(page)
 
 
 @facts.command()
@@ -105,3 +107,9 @@ def _line(fact: dict[str, Any]) -> str:
     return (
         f"{fact['id']:>5}  {fact['topic']:<9}{output.one_line(fact['text'])}  ({', '.join(notes)})"
     )
+
+
+def _explain(page: dict[str, Any]) -> None:
+    """Why facts may be missing."""
+    if page["status"] in STATUS:
+        output.warn(STATUS[page["status"]])

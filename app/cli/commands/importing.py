@@ -168,7 +168,7 @@ def _report(record: dict[str, Any]) -> list[str]:
         lines.append(f"Passages that changed, and are superseded: {record['superseded']:,}.")
     if record["removed"]:
         lines.append(f"Passages of deleted files, to be forgotten: {record['removed']:,}.")
-    lines += [f"{count:,} dated by {_DATED_BY[by]}." for by, count in record["dated_by"].items()]
+    lines += [f"Memories dated by {_DATED_BY[by]}: {n:,}." for by, n in record["dated_by"].items()]
     if encoding := record["encoding"]:
         lines.append(f"Read as {encoding}. If the text looks wrong, name another with --encoding.")
     if record["masked"]:

@@ -150,10 +150,12 @@ async def _announce(rt: Runtime) -> None:
     output.say(f"Reverie is ready at {url}  (REST: {url}/v1, MCP: {url}/mcp)")
     if rt.settings.grpc_port:
         output.say(f"gRPC is on port {rt.settings.grpc_port}.")
-    if rt.settings.signup_mode == "open":
-        output.say(f"Next, in another terminal:  {output.program()} register --url {url}")
-    elif not await has_tenants(rt):
-        output.say(f"There is no account yet. To make the first key:  {_first_key_command(rt)}")
+    if not await has_tenants(rt):
+        output.say(
+            f"Next, in another terminal:  {output.program()} setup --url {url}"
+            if rt.settings.signup_mode == "open"
+            else f"There is no account yet. To make the first key:  {_first_key_command(rt)}"
+        )
     if rt.embedder:
         with suppress(EmbedderError):
             if missing := sum((await backlog(rt, await current_model_id(rt.embedder))).values()):

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -39,9 +40,12 @@ def excerpt(text: str, start: int, end: int) -> Excerpt:
 def base_file(model: str, name: str, folder: Path | None = None) -> Path:
     if folder:
         return folder / model.partition("/")[2] / name
-    from huggingface_hub import hf_hub_download
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
-    return Path(hf_hub_download(model, name, revision=_REVISIONS[model]))
+    revision = _REVISIONS[model]
+    if not try_to_load_from_cache(model, name, revision=revision):
+        print(f"Downloading {model}/{name}, to find facts (first use only)", file=sys.stderr)
+    return Path(hf_hub_download(model, name, revision=revision))
 
 
 class Tokens:
