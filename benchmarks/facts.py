@@ -29,12 +29,18 @@ from benchmarks.service import new_tenant, post, temporary_service
 
 EXAM = Path(__file__).parents[1] / "training/data/exam"
 LABELS = ("current", "instructions", "outdated", "noise")
+LABELLED = [EXAM / f"{name}.jsonl" for name in ("lives", "lives-2", "questions")]
 Json = dict[str, Any]
 
 
 def read_lines(path: Path) -> list[str]:
     with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8-sig") as file:
         return [line.strip() for line in file if line.strip()]
+
+
+def read_life(line: str) -> Json:
+    life = json.loads(line)
+    return {name: life[name] for name in ("user", "lang", "turns", *LABELS)}
 
 
 def read_pair(line: str) -> Json:
@@ -147,14 +153,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--lives", nargs="*", type=Path, default=sorted(EXAM.glob("*.jsonl")))
+    parser.add_argument("--lives", nargs="*", type=Path, default=LABELLED)
     parser.add_argument("--pairs", nargs="*", type=Path, default=sorted(EXAM.glob("*.tsv")))
     parser.add_argument("--show", nargs="*", default=[], help="print these users' profiles")
     arguments = parser.parse_args()
     try:
-        lives = {path: list(map(json.loads, read_lines(path))) for path in arguments.lives}
+        lives = {path: list(map(read_life, read_lines(path))) for path in arguments.lives}
         pairs = {path: list(map(read_pair, read_lines(path))) for path in arguments.pairs}
-    except (OSError, ValueError, KeyError) as error:
+    except KeyError as error:
+        raise SystemExit(f"Cannot read the data: the field {error} is missing.") from None
+    except (OSError, ValueError) as error:
         raise SystemExit(f"Cannot read the data: {error}") from None
 
     with temporary_service() as service:
