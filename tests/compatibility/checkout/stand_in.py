@@ -5,12 +5,14 @@ Both versions' packages are named `app`, so that server is a process of its own:
 
 import json
 import os
+import runpy
 import subprocess
 import sys
 from contextlib import contextmanager
 
 from reverie_client import types
 
+from app.cli import diagnosis
 from tests import harness
 
 TODAY = os.environ["TODAY"]
@@ -52,3 +54,5 @@ def running(settings, clock=None, with_worker=False):
 harness.running = running
 # One test wants a reply to have exactly the fields that it knew, and a release may add some.
 types.StoredMemory.__annotations__["merged"] = bool
+# Another wants the doctor to have nothing to note, and it rightly notes a newer server.
+diagnosis.__version__ = runpy.run_path(f"{TODAY}/app/__init__.py")["__version__"]
