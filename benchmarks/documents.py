@@ -157,17 +157,14 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1)
     options = parser.parse_args()
     with temporary_service({"REVERIE_AUTO_DREAM": "0"}) as service:
-        assert service.process
         with new_tenant(service.url, "first") as client:
             for content in ("I live in Lisbon.", "I have moved to Porto."):  # to run every model
                 post(client, "/v1/memories", {"content": content})
             wait_for_background_work(client)
             if client.get("/v1/facts").json()["status"] == "unavailable":
                 raise RuntimeError("The fact models did not load, so memory would seem too low.")
-        children = psutil.Process(service.process.pid).children()
-        (worker,) = (child for child in children if "python" in child.exe())
         for kind in options.kinds or KINDS:
-            print_table(HEADER, compare(service.url, worker, kind, options.scale))
+            print_table(HEADER, compare(service.url, service.worker(), kind, options.scale))
 
 
 if __name__ == "__main__":

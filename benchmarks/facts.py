@@ -18,7 +18,6 @@ from pathlib import Path
 from typing import Any
 
 import httpx
-import psutil
 
 from app.providers.embedders import load_embedder
 from app.settings import Settings
@@ -166,11 +165,9 @@ def main() -> None:
         raise SystemExit(f"Cannot read the data: {error}") from None
 
     with temporary_service() as service:
-        assert service.process
         with new_tenant(service.url, "loading the models") as tenant:
             store_and_wait(tenant, [{"content": "I live in Oslo"}])
-        children = psutil.Process(service.process.pid).children()
-        (worker,) = (child for child in children if "worker" in child.cmdline())
+        worker = service.worker()
         rows, texts, seconds = [], [], 0.0
         for path, some in lives.items():
             with new_tenant(service.url, "lives") as tenant:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import httpx
+import psutil
 
 START_TIMEOUT_SECONDS = 600  # The first start downloads the embedding model.
 REQUEST_TIMEOUT_SECONDS = 300
@@ -76,6 +77,12 @@ class Service:
                     return
             time.sleep(0.1)
         raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def worker(self) -> psutil.Process:
+        assert self.process
+        children = psutil.Process(self.process.pid).children()
+        (worker,) = (child for child in children if "worker" in child.cmdline())
+        return worker
 
     def stop(self) -> None:
         if self.process:
